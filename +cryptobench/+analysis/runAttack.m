@@ -62,7 +62,8 @@ function outcome = attackOnce(cipher, key, input, limits, options)
                      'plaintext', likeInput(plaintext, input), 'ciphertext', target, 'cipherImage', [], ...
                      'recovered', likeInput(guess, input), 'findings', findings, 'untried', untried, ...
                      'notes', {[input.notes, reading.sentences]});
-    outcome.cipherImage = cryptobench.analysis.cipherImage(withoutHeader(target, state), input.pixels, reading.shape);
+    body = cryptobench.schemes.splitHeader(target, state);
+    outcome.cipherImage = cryptobench.analysis.cipherImage(body, input.pixels, reading.shape);
 end
 
 function data = likeInput(bytes, input)
@@ -71,12 +72,6 @@ function data = likeInput(bytes, input)
         data = cryptobench.internal.shapeLike(bytes, input.pixels);
     elseif numel(bytes) == numel(input.bytes) && ~any(strcmp(input.like.class, {'char', 'string', 'logical'}))
         data = cryptobench.internal.shapeLike(bytes, zeros(input.like.shape, input.like.class));
-    end
-end
-
-function bytes = withoutHeader(bytes, state)
-    if isstruct(state) && all(isfield(state, {'header', 'iv', 'ivBytes'})) && numel(state.iv) < state.ivBytes
-        bytes = bytes(numel(state.header) + state.ivBytes + 1:end);
     end
 end
 

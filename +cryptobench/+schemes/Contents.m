@@ -27,6 +27,7 @@
 %   prepareCall                        - Options and key set-up for one call, remembered for the next
 %   transform, transformFile           - A whole message, in memory or in a file
 %   startMessage                       - The state of a block or stream cipher, with all its fields
+%   frame, splitHeader                 - The layout of a message: header, IV, padding and tag
 %   encryptChunk, decryptChunk, advance, advanceWithTag - One chunk
 %   modes, xorBytes                    - ECB, CBC, CTR, CFB and OFB (NIST SP 800-38A), for any block size.
 %                                        They take a uint8 matrix with one block in each column

@@ -1,15 +1,20 @@
 function [out, state] = decryptChunk(bytes, state, isLast)
     % DECRYPTCHUNK Decrypt the next BYTES of a message with a block, stream or authenticated cipher.
-    %   This reads and checks what encryptChunk added: the header with the IV, and the
+    %   This reads and checks what frame describes: the header with the IV, and the
     %   padding or the tag. STATE is described in startMessage.
 
     none = zeros(1, 0, 'uint8');
     if numel(state.iv) < state.ivBytes
-        [bytes, state] = readHeader(bytes, state, isLast);
-        if ~state.hasHeader
+        if ~isempty(state.pending)
+            bytes = [state.pending, bytes];
+        end
+        if ~isLast && numel(bytes) < numel(state.header) + state.ivBytes
+            state.pending = bytes;
             out = none;
             return
         end
+        state.pending = [];
+        [bytes, state] = cryptobench.schemes.splitHeader(bytes, state);
     elseif state.blocksDone + state.bytesDone == 0 && state.ivBytes > 0
         header = [state.header, state.iv];
         if numel(bytes) >= numel(header) && all(bytes(1:numel(header)) == header)
@@ -42,25 +47,6 @@ function [out, state] = decryptChunk(bytes, state, isLast)
     if hasPadding
         [out, state] = withoutPadding(out, state);
     end
-end
-
-function [bytes, state] = readHeader(bytes, state, isLast)
-    needed = numel(state.header) + state.ivBytes;
-    if ~isempty(state.pending)
-        bytes = [state.pending, bytes];
-    end
-    if numel(bytes) < needed && ~isLast
-        state.pending = bytes;
-        return
-    elseif numel(bytes) < needed || any(bytes(1:numel(state.header)) ~= state.header)
-        error('cryptobench:missingIV', ...
-              ['The ciphertext does not start with %s and an IV. If it was made with an IV given, ', ...
-               'or by another program, pass that IV. Otherwise check Mode, and that it is whole.'], char(state.header));
-    end
-    state.iv = bytes(numel(state.header) + 1:needed);
-    state.pending = [];
-    state.hasHeader = true;
-    bytes = bytes(needed + 1:end);
 end
 
 function [out, state] = withoutTag(bytes, state, isLast)

@@ -86,17 +86,7 @@ end
 
 function ciphertext = encryptNatively(bytes, state)
     % This is encryptChunk and advance for a whole message that none of their checks can refuse.
-    iv = state.iv;
-    header = uint8([]);
-    padding = header;
-    if numel(iv) < state.ivBytes
-        iv = cryptobench.arith.randomBytes(state.ivBytes);
-        header = [state.header, iv];
-    end
-    if state.isPadded
-        missing = state.blockBytes - mod(numel(bytes), state.blockBytes);
-        padding(1:missing) = missing;
-    end
-    ciphertext = cryptobench_native('transform', state.name, state.modeName, state.key, uint8(iv), state.position, ...
+    [iv, header, padding] = cryptobench.schemes.frame(state, numel(bytes), true);
+    ciphertext = cryptobench_native('transform', state.name, state.modeName, state.key, iv, state.position, ...
                                     true, header, bytes, padding);
 end

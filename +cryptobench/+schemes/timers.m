@@ -25,17 +25,14 @@ function made = timers(cipher, bytes, ciphertext, state)
 end
 
 function made = blockTimers(bytes, ciphertext, state)
-    if numel(state.iv) < state.ivBytes
-        state.iv = ciphertext(numel(state.header) + (1:state.ivBytes));
-        ciphertext = ciphertext(numel(state.header) + state.ivBytes + 1:end);
-    end
+    [ciphertext, state] = cryptobench.schemes.splitHeader(ciphertext, state);
     if ~isempty(state.tagged)
         made = struct('encrypt', taggedTimer(state, true, bytes), ...
                       'decrypt', taggedTimer(state, false, ciphertext(1:numel(bytes))));
         return
     end
-    paddingBytes = numel(ciphertext) - numel(bytes);
-    made.encrypt = blockTimer(state, true, bytes, repmat(uint8(paddingBytes), 1, paddingBytes));
+    [~, ~, padding] = cryptobench.schemes.frame(state, numel(bytes), true);
+    made.encrypt = blockTimer(state, true, bytes, padding);
     made.decrypt = blockTimer(state, false, ciphertext, zeros(1, 0, 'uint8'));
 end
 
