@@ -8,7 +8,6 @@
 %   readInputs         - The bytes and the pixels of arrays and files
 %   fitChannels        - Grey image files as RGB, if the ciphers need that
 %   runAnalysis        - Each cipher on each input, within the time limit
-%   fitToInput         - Find out how to call a cipher, and check its round trip
 %   observe            - Run every experiment for one cipher and one input
 %   checks             - The table of checks. A new metric is one more row here
 %   judge              - Apply the checks, to each channel too
@@ -27,6 +26,6 @@
 %   changeSample, changeKey - The smallest change of a message, or of one part of a key
 %   keyParts, keyNotes, rangeName - The parts of a key of any form, and sentences about them
 %   decryptAnyway      - Decrypt after damage, or with a wrong key
-%   asSamples, cipherImage, isImageShape - Bytes as samples or as an image, and which arrays count as images
+%   asSamples, cipherImage - Bytes as samples or as an image
 %   hasTimeForBytes    - Whether work on a large image fits in the time limit
 %   useCommunications  - Load the optional package that noisyChannel needs

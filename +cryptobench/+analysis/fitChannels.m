@@ -8,9 +8,7 @@ function inputs = fitChannels(inputs, ciphers, keyOf)
 end
 
 function input = withPixels(input)
-    if ~isempty(input.pixels)
-        input.pixels = reshape(cryptobench.analysis.asSamples(input.bytes, input.pixels), input.like.shape);
-    end
+    input.pixels = cryptobench.pixels.fromInput(input);
 end
 
 function answer = fails(cipher, keyOf, input)

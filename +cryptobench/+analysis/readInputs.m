@@ -38,14 +38,7 @@ function input = withPixels(input)
     if isempty(input.bytes)
         error('cryptobench:missingInput', 'INPUT (%s) is empty, so there is nothing to analyse.', input.name);
     end
-    input.pixels = [];
-    shape = input.like.shape;
-    isImage = cryptobench.pixels.isImageShape(shape);
-    if isImage && strcmp(input.like.class, 'uint16')
-        input.pixels = reshape(cryptobench.internal.littleEndian(input.bytes, 'uint16'), shape);
-    elseif isImage && numel(input.bytes) == prod(shape)
-        input.pixels = reshape(input.bytes, shape);
-    end
+    input.pixels = cryptobench.pixels.fromInput(input);
 end
 
 function inputs = generatedImages()

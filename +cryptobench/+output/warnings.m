@@ -17,11 +17,9 @@ function blocks = warnings(results)
     end
 
     ciphers = results.run.ciphers(~ismember({results.run.ciphers.label}, failed));
-    % Elsewhere the caveat of a verdict says this.
-    caveats = [{results.claims.caveat}, {results.comparisons.caveat}];
-    if numel(unique({ciphers.backend})) > 1 && ~any(cellfun(@(text) any(strfind(text, 'Native code is')), caveats))
-        sentences{end + 1} = 'Native code is compared with M code, which ranks the interpreter as much as the ciphers.';
-    end
+    caveats = strjoin([{results.claims.caveat}, {results.comparisons.caveat}]);
+    mixed = cryptobench.results.backendCaveat({ciphers.backend});
+    sentences = [sentences, mixed(cellfun(@(sentence) ~any(strfind(caveats, sentence)), mixed))];
     for reference = results.run.reference
         sentences{end + 1} = sprintf('For scale: %s from a library (libgcrypt) encrypts %s in %s ms, in memory.', ...
                                      reference.title, reference.input, ...

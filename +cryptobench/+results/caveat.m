@@ -26,7 +26,5 @@ function sentences = caveat(a, b)
         sentences{end + 1} = sprintf(['%s ran %s in M code, one block at a time, which mostly measures the ', ...
                                       'interpreter.'], profile.title, upper(profile.mode)); %#ok<AGROW>
     end
-    if ~strcmp(a.backend, b.backend)
-        sentences{end + 1} = 'Native code is compared with M code, which ranks the interpreter as much as the ciphers.';
-    end
+    sentences = [sentences, cryptobench.results.backendCaveat({both.backend})];
 end

@@ -9,12 +9,13 @@ function [result, like] = chooseShape(cipher, input, attempt)
 
     own = input.like;
     isByteRow = strcmp(own.class, 'uint8') && isequal(own.shape, size(input.bytes));
+    pixels = cryptobench.pixels.fromInput(input);
     likes = {[], own};
     if strcmp(cipher.takes, 'array')
         likes = {own};
     elseif strcmp(cipher.takes, 'bytes') || isByteRow
         likes = {[]};
-    elseif isImage(input)
+    elseif ~isempty(pixels)
         own.class = regexprep(own.class, '^(logical|char)$', 'uint8');  % Other images of this size must fit it too.
         likes = {own, []};
     end
@@ -31,11 +32,13 @@ function [result, like] = chooseShape(cipher, input, attempt)
             faults{1 + ~isempty(likes{k})} = cause; %#ok<AGROW>
             continue
         end
-        if ~isPartlyEncrypted(tried.ciphertext, input)
-            [result, like] = deal(tried, likes{k});
+        isWhole = ~isPartlyEncrypted(tried.ciphertext, pixels);
+        if isWhole || isempty(result)
+            result = tried;
+            like = likes{k};
+        end
+        if isWhole
             return
-        elseif isempty(result)
-            [result, like] = deal(tried, likes{k});
         end
     end
     if isempty(result)
@@ -45,22 +48,10 @@ function [result, like] = chooseShape(cipher, input, attempt)
     end
 end
 
-function answer = isImage(input)
-    answer = cryptobench.pixels.isImageShape(input.like.shape) && ...
-        (strcmp(input.like.class, 'uint16') || numel(input.bytes) == prod(input.like.shape));
-end
-
-function answer = isPartlyEncrypted(ciphertext, input)
+function answer = isPartlyEncrypted(ciphertext, pixels)
     % A loop over 1:length(x) was written for a row. Of an array, it encrypts only the first few values.
     values = cryptobench.schemes.user.splitExtras(ciphertext);
-    shape = input.like.shape;
-    answer = isImage(input) && (isnumeric(values) || ischar(values)) && numel(values) == prod(shape);
-    if answer
-        samples = input.bytes;
-        if strcmp(input.like.class, 'uint16')
-            samples = cryptobench.internal.littleEndian(samples, 'uint16');
-        end
-        rest = max(shape) + 1:prod(shape);
-        answer = isequal(double(reshape(values(rest), 1, [])), double(samples(rest)));
-    end
+    rest = length(pixels) + 1:numel(pixels);
+    answer = ~isempty(pixels) && (isnumeric(values) || ischar(values)) && numel(values) == numel(pixels) && ...
+        isequal(double(values(rest)), double(pixels(rest)));
 end

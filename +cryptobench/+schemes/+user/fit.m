@@ -24,26 +24,25 @@ end
 function trip = roundTrip(cipher, state, input, timing, scratch, beginCall, isOneWay)
     % Encrypt an input, save the ciphertext, decrypt from that file and compare.
 
+    quietly = @cryptobench.schemes.user.callQuietly;
     encrypt = @(x) cryptobench.schemes.transform(cipher, 'encrypt', x, state);
     decrypt = @(x) cryptobench.schemes.transform(cipher, 'decrypt', x, state);
     path = fullfile(scratch, cryptobench.internal.uniqueName());
 
     beginCall();
-    [ciphertext, trip.seconds, trip.cpuSeconds] = cryptobench.schemes.user.callQuietly(@() encrypt(input.bytes));
+    [ciphertext, trip.seconds, trip.cpuSeconds] = quietly(@() encrypt(input.bytes));
     [form, ciphertext] = throughFile(ciphertext, cipher, path);
     if ~isOneWay
         beginCall();
-        [decrypted, trip.seconds(2), ...
-         trip.cpuSeconds(2)] = cryptobench.schemes.user.callQuietly(@() decrypt(ciphertext));
+        [decrypted, trip.seconds(2), trip.cpuSeconds(2)] = quietly(@() decrypt(ciphertext));
         cryptobench.schemes.user.requireSame(decrypted, input.bytes, cipher);
     end
     again = @(operation, x) cryptobench.schemes.user.announced(beginCall, cipher, operation, x, state);
-    trip.check = @() cryptobench.schemes.user.requireSame(again('decrypt', again('encrypt', input.bytes)), ...
-                                                          input.bytes, ...
-                                                     cipher);
+    requireInput = @(decrypted) cryptobench.schemes.user.requireSame(decrypted, input.bytes, cipher);
+    trip.check = @() requireInput(again('decrypt', again('encrypt', input.bytes)));
     if strcmp(cipher.returns, 'auto')
         % This may encrypt other messages. A cipher may keep state, so it comes after the decryption.
-        encryptOther = @(x) cryptobench.schemes.user.callQuietly(@() again('encrypt', x));
+        encryptOther = @(x) quietly(@() again('encrypt', x));
         cipher.returns = cryptobench.schemes.user.detectReturns(cipher, input.bytes, ciphertext, encryptOther);
         if ~strcmp(cipher.returns, 'bytes')
             [form, ciphertext] = throughFile(ciphertext, cipher, path);
