@@ -84,6 +84,9 @@ function analysis = analyze(ciphers, varargin)
             fprintf('\n%s\n', missing{:}, ['The report is ', fullfile(place.folder, 'report.html')]);
         end
     end
+    if nargout == 0 && ~options.Quiet
+        clear('analysis');  % The answer is printed, and the whole value would scroll it away.
+    end
 end
 
 function answer = startsWithOption(given, names)

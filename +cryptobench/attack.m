@@ -65,4 +65,7 @@ function outcome = attack(cipher, input, varargin)
             fprintf('\nThe report is %s\n', fullfile(place.folder, 'report.html'));
         end
     end
+    if nargout == 0 && ~options.Quiet
+        clear('outcome');  % The answer is printed, and the whole value would scroll it away.
+    end
 end

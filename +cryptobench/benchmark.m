@@ -95,6 +95,9 @@ function results = benchmark(ciphers, varargin)
     plan = repmat({{'encrypt', 'decrypt'}}, numel(ciphers), numel(inputs));
     inputs = cryptobench.corpus.withUniqueNames(inputs);
     results = cryptobench.measure.keepingSamples(@(journal) measureAndShow(ciphers, inputs, settings, plan, journal));
+    if nargout == 0 && ~settings.Quiet
+        clear('results');  % The answer is printed, and the whole value would scroll it away.
+    end
 end
 
 function results = measureAndShow(ciphers, inputs, settings, plan, journal)

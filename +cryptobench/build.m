@@ -2,7 +2,7 @@ function build(varargin)
     % BUILD Compile the native backend, check it against known answers, and start using it.
     %   cryptobench.build() needs a C compiler, libgcrypt 1.9+ and GMP. An error names what is
     %   missing, and how to get it on your system. The build goes to your cache folder
-    %   (~/.cache/cryptobench, or the one in the environment variable CRYPTOBENCH_CACHE), where
+    %   (usually ~/.cache/cryptobench; docs/installing.md says how to choose another), where
     %   later runs find it. From then on Backend 'auto' means native code for every cipher and
     %   option that it supports. It is tested only with Octave on Linux; docs/installing.md
     %   has the steps for MATLAB, Windows and macOS.

@@ -33,4 +33,5 @@ function value = cascade(ciphers, varargin)
     if ~isempty(given)
         [value.label, value.title] = deal(cryptobench.internal.asLabel(options.Label, 'Label'));
     end
+    value = cryptobench.ciphers.sealed(value);
 end

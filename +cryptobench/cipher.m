@@ -43,10 +43,14 @@ function value = cipher(name, varargin)
     names = varargin(1:2:end);
     if any(isHandle) || any(cellfun(@(option) isequal(strcmpi(option, 'Encrypt'), true), names))
         value = cryptobench.schemes.user.define(cryptobench.internal.asLabel(name, 'NAME'), varargin);
-        return
+    else
+        value = withOptions(cryptobench.ciphers.resolve(name), varargin);
     end
-    value = cryptobench.ciphers.resolve(name);
-    [value, own, given] = cryptobench.schemes.configure(value, varargin, struct('Label', ''), 'all');
+    value = cryptobench.ciphers.sealed(value);
+end
+
+function value = withOptions(value, pairs)
+    [value, own, given] = cryptobench.schemes.configure(value, pairs, struct('Label', ''), 'all');
     if any(strcmp(given, 'Label'))
         value.label = cryptobench.internal.asLabel(own.Label, 'Label');
         value.title = value.label;

@@ -40,6 +40,7 @@ function value = hybrid(first, second, varargin)
         [value.label, value.title] = deal(cryptobench.internal.asLabel(options.Label, 'Label'));
     end
     requireFreshKeys(parts{2});
+    value = cryptobench.ciphers.sealed(value);
 end
 
 function requireFreshKeys(cipher)

@@ -73,6 +73,9 @@ function results = reproduce(study, varargin)
     else
         results = reproduceOne(study, varargin);
     end
+    if nargout == 0
+        clear('results');  % They are in their folder, and the whole value would scroll the answer away.
+    end
 end
 
 function runs = reproduceAll(pairs)

@@ -10,7 +10,7 @@
 %
 %   catalog                      - The list of all built-in ciphers
 %   reference                    - The cipher that users' ciphers are set beside
-%   resolve                      - From a name to its description
+%   resolve, sealed              - From a name or a user's value to its description, and back
 %
 %   aes, idea, rc2, rc6          - Block ciphers
 %   +blowfish, +twofish          - Block ciphers in several files

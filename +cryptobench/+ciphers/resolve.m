@@ -1,7 +1,10 @@
 function cipher = resolve(cipher)
-    % RESOLVE The cipher value for a built-in cipher's name. A cipher value is returned as it is.
+    % RESOLVE The cipher value for a built-in cipher's name, or for a value from sealed. A cipher value stays as it is.
 
     if isstruct(cipher) && isscalar(cipher) && isfield(cipher, 'checkOptions')
+        return
+    elseif isscalar(cipher) && isfield(cipher, 'internal') && isfield(cipher.internal, 'sealed')
+        cipher = setfield(cipher.internal.sealed.description, 'label', cipher.label);
         return
     end
     [known, names] = cryptobench.ciphers.catalog();

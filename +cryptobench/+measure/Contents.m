@@ -6,12 +6,12 @@
 % Ciphers run inside tasks. A task runs in a new process, a worker, where that is possible,
 % and sends what it finds to a supervisor in the user's process. Start with execute.
 %
-%   Supervisor          Its task        Purpose
-%   superviseChecks     checkCiphers    Keys, round trips, batch sizes, probes and avalanche
-%   measureMemory       memoryWorker    Peak memory
-%   superviseRounds     timeRounds      The samples
-%   sampleFurther       timeRounds      More samples, where some were disturbed or a verdict is open
-%   superviseKeys       timeKeys        The samples of key generation, on request
+%   Supervisor          Its task        Its messages go to   Purpose
+%   superviseChecks     checkCiphers    superviseChecks      Keys, round trips, batch sizes, probes and avalanche
+%   measureMemory       memoryWorker    measureMemory        Peak memory. It has only one kind of message
+%   superviseRounds     timeRounds      runRounds            The samples
+%   sampleFurther       timeRounds      runRounds            More, where some were disturbed or a verdict is open
+%   superviseKeys       timeKeys        superviseKeys        The samples of key generation, on request
 %
 %   fitInputs                           - Decode image files if an image cipher takes part
 %   +worker                             - Start, watch and stop a worker

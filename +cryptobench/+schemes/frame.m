@@ -1,5 +1,5 @@
 function [iv, header, padding] = frame(state, byteCount, isLast)
-    % FRAME What is put around the next BYTECOUNT bytes of a message. All three results are uint8 rows.
+    % FRAME What is put around the next BYTECOUNT bytes of a message. The results are uint8.
     %   A message is laid out as: header, ciphertext of the bytes and their padding, tag.
     %     header    the bytes CBv1 and a fresh IV. There is none if STATE has an IV, or needs none
     %     padding   PKCS #7 (RFC 5652, section 6.3), after the last bytes of a padded mode
@@ -7,7 +7,7 @@ function [iv, header, padding] = frame(state, byteCount, isLast)
     %   splitHeader reads the header back. STATE is described in startMessage.
 
     iv = uint8(state.iv);
-    header = iv(1:0);
+    header = zeros(1, 0, 'uint8');
     padding = header;
     if numel(iv) < state.ivBytes
         iv = cryptobench.arith.randomBytes(state.ivBytes);

@@ -7,7 +7,7 @@ function test_suite = test_key_sensitivity()
 end
 
 function cipher = own(encrypt)
-    cipher = cryptobench.cipher('mine', 'Encrypt', encrypt, 'Decrypt', encrypt);
+    cipher = helpers.described('mine', 'Encrypt', encrypt, 'Decrypt', encrypt);
 end
 
 function cipher = ideal(readKey)
@@ -27,11 +27,12 @@ function found = sensitivity(cipher, key, bytes, seed)
     if nargin < 3
         [bytes, seed] = deal(uint8(0:255), 1);
     end
-    found = cryptobench.analysis.keySensitivity(cipher, key, bytes, seed, @(~) true);
+    found = cryptobench.analysis.keySensitivity(cryptobench.ciphers.resolve(cipher), key, bytes, seed, @(~) true);
     found.text = strjoin(found.notes, ' ');
 end
 
 function effects = effectsOf(cipher, key, bytes, seed)
+    cipher = cryptobench.ciphers.resolve(cipher);
     effects = cryptobench.analysis.diffusion(cipher, key, struct('input', struct('bytes', bytes), 'like', []), seed);
 end
 
@@ -123,7 +124,7 @@ function test_an_input_that_hides_the_key_does_not_shrink_the_key_space()
 end
 
 function test_parity_bits_lower_the_key_space_and_fail_nothing()
-    des = sensitivity(cryptobench.cipher('des'), 11:18, zeros(1, 10000, 'uint8'), 1);
+    des = sensitivity(helpers.described('des'), 11:18, zeros(1, 10000, 'uint8'), 1);
     assertEqual([des.spaceBits, des.comparedBits], [56, 8 * 4104]);
     assertNear([des.parts.avalanche], 50, 1.5);
     hex = sensitivity(ideal(@(key) floor(sscanf(key, '%2x') / 2)), '133457799bbcdff1');
@@ -132,10 +133,10 @@ function test_parity_bits_lower_the_key_space_and_fail_nothing()
 end
 
 function test_keys_without_a_result_say_why()
-    rsa = cryptobench.cipher('rsa');
+    rsa = helpers.described('rsa');
     cases = {rsa, helpers.rsaKey(512), 'can change alone'
              cryptobench.cascade({ideal(@(key) key), rsa}), {uint8(1), helpers.rsaKey(512)}, 'can change alone'
-             cryptobench.cipher('atbash'), [], 'has no key'};
+             helpers.described('atbash'), [], 'has no key'};
     for each = cases'
         found = sensitivity(each{1}, each{2}, uint8('abc'), 1);
         assertTrue(isempty(found.parts) && isempty(found.nearKey) && ~(found.spaceBits > 0));
@@ -187,7 +188,7 @@ function test_a_changed_sample_stays_valid()
     cipher.alphabet = uint8('A');
     helpers.assertError(@() change('AA', 1, cipher), 'badData', 'Alphabet');
 
-    atbash = cryptobench.cipher('atbash');
+    atbash = helpers.described('atbash');
     state = atbash.setup([], atbash.options, {'encrypt'});
     for letter = state.plain
         points = cryptobench.internal.codePoints(change(cryptobench.internal.fromCodePoints([97, 1548, letter]), ...
@@ -208,7 +209,7 @@ end
 function test_a_benchmark_names_the_part_of_the_key_that_had_no_effect()
     first = @(x, key) bitxor(x, uint8(mod(floor(key(1) * 1e14), 256)));
     both = @(x, key) first(first(x, key(1)), key(2));
-    make = @(name, mask) cryptobench.cipher(name, 'Encrypt', mask, 'Decrypt', mask, 'Key', [0.3456, 3.99]);
+    make = @(name, mask) helpers.described(name, 'Encrypt', mask, 'Decrypt', mask, 'Key', [0.3456, 3.99]);
     results = cryptobench.benchmark({make('first', first), make('both', both)}, 'Sizes', 50, 'Processes', 1, ...
                                     'Repetitions', 1, 'Memory', false, 'Quiet', true, 'Seed', 1);
     notices = results.run.notices(~cellfun('isempty', strfind(results.run.notices, 'unused')));

@@ -9,7 +9,7 @@ end
 function test_round_trips_at_block_edges_and_random_lengths()
     lengths = [0, 1, 7, 8, 16, 17, 64, 256, 2 * double(helpers.randomBytes(1, 1))];
     for each = onEveryBackend()
-        cipher = cryptobench.cipher(each.name, each.options{:});
+        cipher = helpers.described(each.name, each.options{:});
         state = cipher.setup(each.key, cipher.options, {'encrypt', 'decrypt'});
         for count = lengths
             message = helpers.sampleData(each.listed, count);
@@ -39,7 +39,7 @@ end
 function test_chunks_of_any_length_give_the_same_bytes()
     for each = onEveryBackend()
         message = helpers.sampleData(each.listed, 150);
-        cipher = cryptobench.cipher(each.name, each.options{:});
+        cipher = helpers.described(each.name, each.options{:});
         state = cipher.setup(each.key, cipher.options, {'encrypt', 'decrypt'});
         whole = inChunks(cipher, 'encrypt', message, state, Inf);
         for chunkBytes = [3, 64]

@@ -40,7 +40,7 @@ end
 function assertChain(name, keyLengths, backend, answer, varargin)
     % A block of zeros is encrypted with a key of each length in turn, so one answer depends on them all.
     expected = helpers.hex(answer);
-    cipher = cryptobench.cipher(name, 'Mode', 'ecb', 'Padding', 'none', 'Backend', backend, varargin{:});
+    cipher = helpers.described(name, 'Mode', 'ecb', 'Padding', 'none', 'Backend', backend, varargin{:});
     block = zeros(size(expected), 'uint8');
     for keyBytes = keyLengths
         state = cipher.setup(mod(7 * (1:keyBytes) + keyBytes, 256), cipher.options, {'encrypt', 'decrypt'});
@@ -54,7 +54,7 @@ end
 function test_every_mode_is_built_from_the_block_function_as_sp_800_38a_says()
     for listed = blockCiphers()
         key = cryptobench.keygen(listed.name, 'Seed', 1);
-        ecb = cryptobench.cipher(listed.name, 'Mode', 'ecb', 'Padding', 'none', 'Backend', 'm');
+        ecb = helpers.described(listed.name, 'Mode', 'ecb', 'Padding', 'none', 'Backend', 'm');
         ecbState = ecb.setup(key, ecb.options, {'encrypt'});
         blockBytes = ecbState.blockBytes;
         % The counter carries into the next two bytes within this message.
@@ -64,7 +64,7 @@ function test_every_mode_is_built_from_the_block_function_as_sp_800_38a_says()
             [expected, options] = helpers.modeByDefinition(mode{1}, @(block) ecb.encrypt(block, ecbState, true), ...
                                                            iv, message);
             for backend = helpers.backends()
-                cipher = cryptobench.cipher(listed.name, options{:}, 'Backend', backend{1});
+                cipher = helpers.described(listed.name, options{:}, 'Backend', backend{1});
                 state = cipher.setup(key, cipher.options, {'encrypt', 'decrypt'});
                 label = [listed.name, ', ', mode{1}, ', ', backend{1}];
                 assertEqual(cipher.encrypt(message, state, true), expected, label);

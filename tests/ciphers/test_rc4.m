@@ -22,7 +22,7 @@ function test_rc4_in_chunks_agrees_with_openssl()
                            sprintf('%02x', key)]);
     theirs = cryptobench.internal.readBytes(fullfile(folder, 'theirs'));
     for backend = helpers.backends()
-        cipher = cryptobench.cipher(cryptobench.ciphers.rc4(), 'Backend', backend{1});
+        cipher = helpers.described(cryptobench.ciphers.rc4(), 'Backend', backend{1});
         state = cipher.setup(key, cipher.options, {'encrypt', 'decrypt'});
         assertEqual(inChunks(cipher.encrypt, message, state), theirs, backend{1});
         assertEqual(inChunks(cipher.decrypt, theirs, state), message, backend{1});

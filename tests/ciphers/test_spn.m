@@ -26,7 +26,7 @@ end
 function test_bit_slicing_agrees_with_the_rounds_for_few_blocks()
     % 1001 blocks are sliced, and do not fill the last word of 64. A seventh of them is not sliced.
     for cipher = [cryptobench.ciphers.serpent(), cryptobench.ciphers.present()]
-        ecb = cryptobench.cipher(cipher, 'Mode', 'ecb', 'Padding', 'none', 'Backend', 'm');
+        ecb = helpers.described(cipher, 'Mode', 'ecb', 'Padding', 'none', 'Backend', 'm');
         state = ecb.setup(helpers.randomBytes(16, 1), ecb.options, {'encrypt', 'decrypt'});
         message = helpers.randomBytes(1001 * state.blockBytes, 2);
         parts = cellfun(@(part) ecb.encrypt(part', state, true), num2cell(reshape(message, [], 7), 1), ...

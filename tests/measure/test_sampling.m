@@ -11,7 +11,7 @@ function [cipher, restore] = withFakeClock(name, expression)
     % There n counts the batches. The control is steady, so no real time decides anything.
     restore = helpers.shadow([name, 'Clock'], ['persistent n; n = sum([n, 1]); ', ...
                                                'varargout = {varargin{1} * (', expression, ') * [1, 1], []};']);
-    cipher = helpers.xorCipher(name);
+    cipher = cryptobench.ciphers.resolve(helpers.xorCipher(name));
     cipher.timers = @(~, ~, ~) struct('encrypt', str2func([name, 'Clock']), 'decrypt', str2func([name, 'Clock']));
 end
 

@@ -116,7 +116,7 @@ function test_calls_inside_a_users_cipher_use_the_backend_of_the_run()
     helpers.assertContains(results.comparisons(1).caveat, 'Native code is compared with M code');
     helpers.assertContains(evalc('cryptobench.output.showResults(results)'), 'AES ran in M code', ...
                            'AES-128-CTR from a library', 'AES (128-bit, CTR, M code)');
-    assertEqual(cryptobench.schemes.chooseBackend(cryptobench.cipher('aes')), 'native');
+    assertEqual(cryptobench.schemes.chooseBackend(cryptobench.ciphers.resolve('aes')), 'native');
 end
 
 function test_an_empty_input_does_not_count_as_the_shortest_message()
@@ -146,7 +146,7 @@ end
 
 function test_the_time_limit_starts_again_for_each_call_of_a_round_trip()
     [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
-    mine = cryptobench.cipher('Mine', 'Encrypt', @(x) x, 'Decrypt', @(x) x);
+    mine = helpers.described('Mine', 'Encrypt', @(x) x, 'Decrypt', @(x) x);
     state = mine.setup([], mine.options, {'encrypt', 'decrypt'});
     starts = containers.Map('KeyType', 'double', 'ValueType', 'logical');
     trip = cryptobench.schemes.user.fit(mine, state, cryptobench.corpus.item('a', uint8(1:4)), 'memory', folder, ...

@@ -118,10 +118,11 @@ end
 
 function test_a_message_is_refused_before_its_counter_repeats()
     for each = everyConstruction()
-        state = each{1}.setup(cryptobench.keygen(each{1}), each{1}.options, {'encrypt'});
-        if ~strcmp(each{1}.name, 'ascon')
+        cipher = cryptobench.ciphers.resolve(each{1});
+        state = cipher.setup(cryptobench.keygen(cipher), cipher.options, {'encrypt'});
+        if ~strcmp(cipher.name, 'ascon')
             state.bytesDone = 2^38 - 64;
-            helpers.assertError(@() each{1}.encrypt(uint8(1), state, true), 'counterExhausted');
+            helpers.assertError(@() cipher.encrypt(uint8(1), state, true), 'counterExhausted');
         end
     end
 end

@@ -57,6 +57,7 @@ end
 
 function out = inChunks(cipher, operation, bytes, key, chunkBytes)
     restore = cryptobench.arith.useSeed(4, 'message'); %#ok<NASGU>
+    cipher = cryptobench.ciphers.resolve(cipher);
     state = cipher.setup(key, cipher.options, {operation});
     out = zeros(1, 0, 'uint8');
     for first = 1:chunkBytes:max(1, numel(bytes))
@@ -83,6 +84,7 @@ end
 
 function cipher = recordingChunks(cipher, lengths)
     % The map LENGTHS gets the length of each chunk that the cipher is given.
+    cipher = cryptobench.ciphers.resolve(cipher);
     inner = cipher;
     cipher.encrypt = @(bytes, state, isLast) inner.encrypt(recorded(bytes, lengths), state, isLast);
     cipher.decrypt = @(bytes, state, isLast) inner.decrypt(recorded(bytes, lengths), state, isLast);

@@ -80,6 +80,7 @@ end
 function test_chunks_may_end_anywhere()
     both = cryptobench.hybrid('aes', 'des');
     message = helpers.randomBytes(30, 2);
+    both = cryptobench.ciphers.resolve(both);
     start = both.setup(uint8(1:16), both.options, {'encrypt', 'decrypt'});
     for step = [1, 7, 29, 58]
         bytes = message;
@@ -157,6 +158,7 @@ function value = after(seconds, value)
 end
 
 function [encrypting, decrypting] = secondsOf(both, count)
+    both = cryptobench.ciphers.resolve(both);
     state = both.setup(cryptobench.keygen(both), both.options, {'encrypt', 'decrypt'});
     timers = cryptobench.schemes.timers(both, uint8(1:5), both.encrypt(uint8(1:5), state, true), state);
     [encrypting, ~] = timers.encrypt(count);
@@ -180,6 +182,7 @@ function test_native_timers_do_the_work_of_every_sort_of_second_cipher()
     message = helpers.randomBytes(48, 1);
     for second = {'aes', cryptobench.cipher('speck', 'Mode', 'gcm'), 'ascon', 'rc4'}
         both = cryptobench.hybrid('hpke', second{1});
+        both = cryptobench.ciphers.resolve(both);
         state = both.setup(cryptobench.keygen(both, 'Seed', 1), both.options, {'encrypt', 'decrypt'});
         timers = cryptobench.schemes.timers(both, message, both.encrypt(message, state, true), state);
         [~, decrypted] = timers.decrypt(2);
@@ -215,14 +218,16 @@ function test_the_analysis_sees_no_headers()
     inCtr = cryptobench.cipher('aes', 'Mode', 'ctr');
     cases = {cryptobench.hybrid(inCtr, inCtr), 16 + 100; cryptobench.cascade({inCtr, inCtr}), 100};
     for k = 1:size(cases, 1)
-        fixed = cryptobench.schemes.repeatable(cases{k, 1}, cryptobench.keygen(cases{k, 1}, 'Seed', 1), 1);
+        cipher = cryptobench.ciphers.resolve(cases{k, 1});
+        fixed = cryptobench.schemes.repeatable(cipher, cryptobench.keygen(cipher, 'Seed', 1), 1);
         [ciphertext, decrypted] = fixed.roundTrip(uint8(1:100));
         assertEqual({numel(ciphertext), decrypted}, {cases{k, 2}, uint8(1:100)});
     end
 end
 
 function test_a_key_that_only_wraps_is_not_judged_on_its_avalanche()
-    found = cryptobench.analysis.keySensitivity(cryptobench.hybrid('aes', 'aes'), uint8(1:16), uint8(1:100), 1, ...
+    both = cryptobench.ciphers.resolve(cryptobench.hybrid('aes', 'aes'));
+    found = cryptobench.analysis.keySensitivity(both, uint8(1:16), uint8(1:100), 1, ...
                                                 @(~) true);
     assertTrue(isempty(found.parts));
     helpers.assertContains(found.notes{1}, 'only wraps');

@@ -22,7 +22,7 @@ end
 
 function test_a_message_in_chunks_survives_whole_messages_and_63_others_in_chunks()
     helpers.requireNative();
-    cipher = cryptobench.cipher('aes', 'Mode', 'gcm', 'IV', 1:12, 'Backend', 'native');
+    cipher = helpers.described('aes', 'Mode', 'gcm', 'IV', 1:12, 'Backend', 'native');
     start = cipher.setup(1:16, cipher.options, {'encrypt'});
     [first, state] = cipher.encrypt(uint8(1:20), start, false);
     whole = cipher.encrypt(uint8(1:30), start, true);

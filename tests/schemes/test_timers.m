@@ -7,6 +7,7 @@ function test_suite = test_timers()
 end
 
 function [encrypted, decrypted, ciphertext] = timedOutputs(cipher, message, key)
+    cipher = cryptobench.ciphers.resolve(cipher);
     state = cipher.setup(key, cipher.options, {'encrypt', 'decrypt'});
     ciphertext = cipher.encrypt(message, state, true);
     timers = cryptobench.schemes.timers(cipher, message, ciphertext, state);

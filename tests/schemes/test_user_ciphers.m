@@ -35,11 +35,8 @@ end
 
 function [transform, reading, fitted] = fit(cipher, data, key)
     input = cryptobench.corpus.item('data', data);
-    input.pixels = [];
-    if cryptobench.pixels.isImageShape(size(data))
-        input.pixels = data;
-    end
-    [fitted, reading] = cryptobench.schemes.user.onBytes(cipher, key, input);
+    input.pixels = cryptobench.pixels.fromInput(input);
+    [fitted, reading] = cryptobench.schemes.user.onBytes(cryptobench.ciphers.resolve(cipher), key, input);
     transform = cryptobench.schemes.repeatable(fitted, key, 1);
 end
 
@@ -273,7 +270,7 @@ function test_a_seed_fixes_what_a_users_functions_draw_from_rand()
     assertEqual(rng(), before);
     [~] = rand();
     assertEqual(cryptobench.keygen(cipher, 'Seed', 5), key);
-    assertEqual(cryptobench.schemes.seededKey(cipher, 5), key);
+    assertEqual(cryptobench.schemes.seededKey(cryptobench.ciphers.resolve(cipher), 5), key);
     assertFalse(isequal(cryptobench.keygen(cipher, 'Seed', 6), key));
     cryptobench.encryptFile(cipher, source, target, key, 'Seed', 5);
     assertEqual(cryptobench.internal.readBytes(target), ciphertext);

@@ -100,6 +100,7 @@ function test_nested_cascades_and_hybrids_keep_the_options_of_their_parts()
                cryptobench.cascade([parts(3), {inner}, parts([4, 6])]), cryptobench.hybrid(inner, 'des', 'Label', 'H')};
     again = repeated(described(ciphers));
     assertSameCiphers(again, ciphers);
+    ciphers = cryptobench.internal.mapCells(@cryptobench.ciphers.resolve, ciphers);
     assertEqual(cellfun(@(a, b) isequal({a.name, a.label, a.title}, {b.name, b.label, b.title}), again, ciphers), ...
                 true(1, 3));
 end
@@ -108,7 +109,7 @@ function test_a_part_in_m_code_stays_there()
     again = repeated(described({cryptobench.cascade({cryptobench.cipher('aes', 'Backend', 'm'), 'chacha20'})}));
     parts = again{1}.parts(again{1}.options);
     assertEqual(cellfun(@cryptobench.schemes.chooseBackend, parts, 'UniformOutput', false), ...
-                {'m', cryptobench.schemes.chooseBackend(cryptobench.cipher('chacha20'))});
+                {'m', cryptobench.schemes.chooseBackend(cryptobench.ciphers.resolve('chacha20'))});
 end
 
 function test_a_users_part_needs_replace_and_its_key_is_not_stored()

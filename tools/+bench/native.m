@@ -9,7 +9,7 @@ function lines = native()
     for each = cases'
         [name, mode] = each{:};
         key = cryptobench.keygen(name, 'Seed', 1);
-        cipher = cryptobench.cipher(name);
+        cipher = cryptobench.ciphers.resolve(name);
         sizes = sprintf('%d %d', cipher.options.KeyBits / 8, numel(x));
         options = {'Backend', 'native'};
         if ~strcmp(mode, 'stream')

@@ -53,5 +53,5 @@ function answer = isPartlyEncrypted(ciphertext, pixels)
     values = cryptobench.schemes.user.splitExtras(ciphertext);
     rest = length(pixels) + 1:numel(pixels);
     answer = ~isempty(pixels) && (isnumeric(values) || ischar(values)) && numel(values) == numel(pixels) && ...
-        isequal(double(values(rest)), double(pixels(rest)));
+        isequal(double(reshape(values(rest), 1, [])), double(pixels(rest)));
 end
