@@ -31,12 +31,7 @@ function build(varargin)
 end
 
 function folders = asFolders(folders, name)
-    if isa(folders, 'string')
-        folders = cellstr(folders);
-    elseif ~iscell(folders)
-        folders = {folders};
-    end
-    folders = reshape(folders, 1, []);
+    folders = reshape(cryptobench.internal.asList(folders), 1, []);
     for k = 1:numel(folders)
         folders{k} = cryptobench.internal.absolutePath(folders{k}, name);
         if ~cryptobench.internal.isFolder(folders{k})

@@ -3,12 +3,9 @@ function inputs = fitChannels(inputs, ciphers, keyOf)
     %   INPUTS is from readInputs, and KEYOF(CIPHER) gives a cipher's key.
 
     own = ciphers(~[ciphers.takesAnyLength]);
+    withPixels = @(input) setfield(input, 'pixels', cryptobench.pixels.fromInput(input)); %#ok<SFLD>
     countFailures = @(input) nnz(arrayfun(@(cipher) fails(cipher, keyOf, withPixels(input)), own));
-    inputs = arrayfun(@withPixels, cryptobench.corpus.withNeededChannels(inputs, countFailures));
-end
-
-function input = withPixels(input)
-    input.pixels = cryptobench.pixels.fromInput(input);
+    inputs = arrayfun(withPixels, cryptobench.corpus.withNeededChannels(inputs, countFailures));
 end
 
 function answer = fails(cipher, keyOf, input)
@@ -16,9 +13,7 @@ function answer = fails(cipher, keyOf, input)
     try
         cryptobench.schemes.user.onBytes(cipher, keyOf(cipher), input);
     catch cause
-        if strcmp(cause.identifier, 'cryptobench:clearAll')
-            rethrow(cause);
-        end
+        cryptobench.internal.stopIfCleared(cause);
         answer = true;
     end
 end

@@ -7,11 +7,8 @@ function inputs = readInputs(sources)
     if nargin == 0
         inputs = generatedImages();
         return
-    elseif isa(sources, 'string')
-        sources = cellstr(sources);
-    elseif ~iscell(sources)
-        sources = {sources};
     end
+    sources = cryptobench.internal.asList(sources);
     if isempty(sources)
         error('cryptobench:missingInput', 'INPUT is an empty list. Leave it out to use the generated images.');
     end

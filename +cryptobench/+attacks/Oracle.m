@@ -75,9 +75,7 @@ classdef Oracle < handle
             try
                 answer = encrypt(reshape(message, 1, []));
             catch cause
-                if strcmp(cause.identifier, 'cryptobench:clearAll')
-                    rethrow(cause);
-                end
+                cryptobench.internal.stopIfCleared(cause);
                 error('cryptobench:refusedQuery', 'The cipher refused a chosen message: %s', ...
                       cryptobench.internal.printable(cause.message, 200));
             end

@@ -9,11 +9,8 @@ function inputs = collect(sources, read)
     end
     if isequal(size(sources), [0, 0]) && isa(sources, 'double')
         sources = {};
-    elseif isa(sources, 'string')
-        sources = cellstr(sources);
-    elseif ~iscell(sources)
-        sources = {sources};
     end
+    sources = cryptobench.internal.asList(sources);
     parts = cell(size(sources));
     for k = 1:numel(sources)
         if ischar(sources{k}) || isa(sources{k}, 'string')

@@ -4,8 +4,8 @@
 %
 % Arguments. Each as... function checks one value from a user and returns it in one
 % standard form, or stops with an error that names the argument. Start with asBytes.
-%   asBytes, asByteValues, asFlag, asInteger, asLabel, asPositive, asTimeLimit, asText, asWord
-%   parseOptions, requireArguments, checkLimit, describe, shapeLike
+%   asBytes, asByteValues, asFlag, asInteger, asLabel, asList, asPositive, asTimeLimit, asText, asWord
+%   parseOptions, requireArguments, checkLimit, describe, shapeLike, stopIfCleared
 %
 % Files. Octave's movefile and copyfile run a shell, and its dir and delete read brackets
 % as patterns. So only this package renames, lists or removes files, and any name is safe.

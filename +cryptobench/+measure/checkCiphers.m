@@ -212,9 +212,7 @@ function fits = fitsInTime(cipher, state, bytes, secondsLeft, beginCall)
                 [~, seconds] = cryptobench.schemes.user.callQuietly(trip);  % The first call may be slow.
             end
         catch cause
-            if strcmp(cause.identifier, 'cryptobench:clearAll')
-                rethrow(cause);
-            end
+            cryptobench.internal.stopIfCleared(cause);
             seconds = 0;  % Not every cipher takes every length.
         end
         secondsLeft = secondsLeft - seconds;

@@ -4,11 +4,10 @@ function [ciphers, backend, notices] = chooseCiphers(list, backend)
     %   is 'm' if a user's cipher takes part, so that M code is compared with M code.
     %   The BACKEND that applies is returned. NOTICES has a sentence if that choice slowed any cipher.
 
-    if isstruct(list) || isa(list, 'string')
+    if isstruct(list)
         list = num2cell(list);
-    elseif ~iscell(list)
-        list = {list};
     end
+    list = cryptobench.internal.asList(list);
     if isempty(list)
         error('cryptobench:noCiphers', 'CIPHERS is empty. Name a cipher, such as ''aes''.');
     end

@@ -8,11 +8,8 @@ function rule = claimRule(subject, relation, varargin)
                                            {'faster', 'slower', 'same', 'fastest', 'slowest', 'order'});
     ciphers = {subject};
     if strcmp(relation, 'order')
-        ciphers = subject;
-        if isa(ciphers, 'string')
-            ciphers = cellstr(ciphers);
-        end
-        if ~iscell(ciphers) || numel(ciphers) < 2
+        ciphers = cryptobench.internal.asList(subject);
+        if numel(ciphers) < 2
             error('cryptobench:badOption', 'An order must be a list of two or more ciphers, but is %s.', ...
                   cryptobench.internal.describe(subject));
         end

@@ -149,11 +149,8 @@ end
 function values = asCell(values)
     if isempty(values)
         values = {};
-    elseif isa(values, 'string')
-        values = cellstr(values);
-    elseif ~iscell(values)
-        values = {values};
     end
+    values = cryptobench.internal.asList(values);
 end
 
 function tables = layouts(rows, judged, labels)

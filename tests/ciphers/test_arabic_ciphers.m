@@ -30,7 +30,7 @@ function test_marks_and_line_ends()
     plain = helpers.hex('d8b3d9840d0af09f9880');
     utf16 = {'fffe330644060d000a003dd800de', 'feff06330644000d000ad83dde00'};
     for name = {'mod37', 'firstorder', 'atbash'}
-        cipher = cryptobench.cipher(name{1});
+        cipher = helpers.described(name{1});
         key = cryptobench.keygen(cipher, 'Seed', 1);
         marked = [helpers.hex('efbbbf'), plain];
         assertEqual(cryptobench.decrypt(cipher, cryptobench.encrypt(cipher, marked, key), key), marked);

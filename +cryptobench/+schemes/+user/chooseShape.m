@@ -26,9 +26,7 @@ function [result, like] = chooseShape(cipher, input, attempt)
         try
             tried = attempt(cryptobench.schemes.user.shaped(cipher, likes{k}));
         catch cause
-            if strcmp(cause.identifier, 'cryptobench:clearAll')
-                rethrow(cause);
-            end
+            cryptobench.internal.stopIfCleared(cause);
             faults{1 + ~isempty(likes{k})} = cause; %#ok<AGROW>
             continue
         end

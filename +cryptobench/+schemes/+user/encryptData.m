@@ -12,9 +12,7 @@ function ciphertext = encryptData(call, key, data, bytes)
             cipher = cryptobench.schemes.user.shaped(cipher, like);
         catch cause
             % Encrypting needs no working Decrypt, so the cipher still gets the bytes.
-            if strcmp(cause.identifier, 'cryptobench:clearAll')
-                rethrow(cause);
-            end
+            cryptobench.internal.stopIfCleared(cause);
         end
     end
     restore = cryptobench.schemes.useSeedFor(cipher, call.own.Seed, 'message'); %#ok<NASGU>
