@@ -79,14 +79,16 @@ function call = withKey(call, operation, key)
     if ~cipher.givesBytes || any(strcmp(call.given, 'Seed'))
         call.shortBytes = -1;
     elseif cipher.hasOnlyBlocks && state.isNative && state.isPadded == state.needsWholeBlocks && isempty(state.tagged)
-        call.encryptShort = @(bytes) encryptNatively(bytes, state);
+        frame = @cryptobench.schemes.frame;  % Octave calls a handle far faster than it finds a name.
+        state.iv = uint8(state.iv);
+        call.encryptShort = @(bytes) encryptNatively(bytes, state, frame);
         call.shortBytes = state.blockLimit * state.blockBytes;
     end
 end
 
-function ciphertext = encryptNatively(bytes, state)
+function ciphertext = encryptNatively(bytes, state, frame)
     % This is encryptChunk and advance for a whole message that none of their checks can refuse.
-    [iv, header, padding] = cryptobench.schemes.frame(state, numel(bytes), true);
+    [iv, header, padding] = frame(state, numel(bytes), true);
     ciphertext = cryptobench_native('transform', state.name, state.modeName, state.key, iv, state.position, ...
                                     true, header, bytes, padding);
 end
