@@ -14,10 +14,15 @@ function drawn = randomBytes(count, replacement)
         [key, nextBlock, buffer, used] = replacement{:};
         return
     elseif isempty(used)
+        used = 0;
         if isempty(key)
             key = cryptobench.arith.systemBytes(32);
+            nextBlock = 0;
+            buffer = zeros(1, 0, 'uint8');
+        else
+            buffer = seededStart(key);
+            nextBlock = numel(buffer) / 64;
         end
-        [nextBlock, buffer, used] = deal(0, zeros(1, 0, 'uint8'), 0);
     end
 
     missing = used + count - numel(buffer);
@@ -35,4 +40,21 @@ function drawn = randomBytes(count, replacement)
     buffer = [fresh(missing + 1:end), zeros(1, 0, 'uint8')];
     used = 0;
     nextBlock = nextBlock + blocks;
+end
+
+function buffer = seededStart(key)
+    % An analysis starts the same few sequences hundreds of times, so the last ones are kept.
+    persistent keys buffers
+    if isempty(keys)
+        keys = cell(1, 0);
+        buffers = keys;
+    end
+    name = sprintf('%02x', key);
+    place = find(strcmp(name, keys), 1);
+    if isempty(place)
+        keys = [{name}, keys(1:min(end, 31))];
+        buffers = [{cryptobench.arith.chachaKeystream(key, zeros(1, 8, 'uint8'), 0, 256)}, buffers(1:min(end, 31))];
+        place = 1;
+    end
+    buffer = buffers{place};
 end
