@@ -2,9 +2,9 @@ function analysis = analyze(ciphers, varargin)
     % ANALYZE The evaluation section of a cipher paper: how random its ciphertexts look, and more.
     %   ANALYSIS = cryptobench.analyze(CIPHERS, INPUT, ...) checks each round trip. Then it measures
     %   entropy, correlation, NPCR, UACI, the sensitivity to the key, recovery after damage, the NIST tests
-    %   and more. Each value stands beside its limits, or beside the value for random data. It also tries the
-    %   cheap methods of cryptobench.attack. Each cipher gets one verdict, which allows for chance among so many
-    %   checks. Passing does not prove security.
+    %   and more. Each value stands beside its limits, or beside the value for random data. It also runs
+    %   cryptobench.attack. Each cipher gets one verdict, with its cause and remedy, which allows for chance among
+    %   so many checks. Passing does not prove security.
     %   ANALYSIS = cryptobench.analyze(CIPHERS, ...) uses four generated images of 256x256 pixels.
     %
     %   CIPHERS is a name, a value from cryptobench.cipher, or a cell of those. INPUT is a file name, a folder,
@@ -14,12 +14,13 @@ function analysis = analyze(ciphers, varargin)
     %   Options. A cipher's own, such as Mode and KeyBits, apply to each of the CIPHERS that has them:
     %     Output        folder for report.html, tables and figures (none: nothing is written)
     %     Trials        at how many positions the input is changed for NPCR and UACI (10)
-    %     IVPolicy      NPCR and UACI compare two messages. With 'fixed' they share an IV, and
-    %                   with 'fresh' each has its own ('fixed')
+    %     IVPolicy      NPCR and UACI compare two messages. With 'fresh' each is encrypted as in real use, with
+    %                   its own IV if the cipher draws one. With 'fixed' they must share an IV ('fresh')
     %     Key           the key, if there is one cipher (drawn from Seed)
     %     BitErrorRate  chance that the noisy channel flips a bit, up to 0.5; 0 leaves the
     %                   channel out (0.001)
-    %     Queries       the most messages that the attack may have encrypted; 0 leaves it out (600)
+    %     Queries       the most messages that the attack may have encrypted. 0 leaves it out, and then
+    %                   no cipher passes (2000)
     %     TimeLimit     seconds for each cipher, or Inf. The notes say what was left out (600)
     %     Seed          whole number that fixes keys, IVs and noise (drawn and recorded)
     %     Quiet         true prints nothing (false)
@@ -54,8 +55,8 @@ function analysis = analyze(ciphers, varargin)
     %   See also cryptobench.attack, cryptobench.report, cryptobench.metrics.randomness, cryptobench.metrics.sbox.
 
     cryptobench.internal.requireArguments(nargin, {'CIPHERS'});
-    defaults = struct('Output', [], 'Trials', 10, 'IVPolicy', 'fixed', 'Key', [], 'BitErrorRate', 0.001, ...
-                      'Queries', 600, 'TimeLimit', 600, 'Seed', [], 'Quiet', false);
+    defaults = struct('Output', [], 'Trials', 10, 'IVPolicy', 'fresh', 'Key', [], 'BitErrorRate', 0.001, ...
+                      'Queries', 2000, 'TimeLimit', 600, 'Seed', [], 'Quiet', false);
     ciphers = cryptobench.measure.chooseCiphers(ciphers, 'auto');
     for cipher = ciphers
         defaults = cryptobench.internal.mergeStructs(defaults, cipher.options);

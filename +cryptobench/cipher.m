@@ -16,13 +16,15 @@ function value = cipher(name, varargin)
     %                  outputs of ENC: [C, S] = ENC(BYTES, KEY) goes with DEC(C, KEY, S)
     %     Keygen       KEY = GEN() (16 random bytes)
     %     Key          the key itself, of any class, in place of Keygen
+    %     KeyRange     {LOWEST, HIGHEST}: two keys with the ends of the range of each number
+    %                  in the key. analyze counts the key space within them (estimated)
     %     Setup        turns a key into what ENC and DEC take, such as a key schedule. It
     %                  is timed apart from them (the key as it is)
     %     Takes        'bytes'; 'array' for data in its own shape and class, such as an image;
     %                  or 'auto' to try both: an image first as an array, and anything else
     %                  first as bytes. The first whose round trip works is used ('auto')
     %     Returns      how CIPHERTEXT is written: 'bytes'; 'bits' for 0s and 1s; 'hex' for
-    %                  text of hex digits; or 'auto' to tell it from the ciphertext ('auto')
+    %                  text of hex digits; 'base64'; or 'auto' to tell it from the ciphertext ('auto')
     %     Alphabet     the only characters that ENC takes, as ASCII text or byte values (all)
     %     Tolerance    by how much each decrypted value may differ from the original (0)
     %     BlockBytes   1 to 255, if ENC and DEC take one block of so many bytes. The cipher then

@@ -18,7 +18,7 @@
 %   differentialTrials - NPCR and UACI at many positions
 %   diffusion          - The avalanche effect. Benchmarks use it too
 %   keySensitivity     - What each part of the key changes
-%   runAttack, attackSummary - Let the package attacks try to recover the input, and check its answer
+%   runAttack, setUpAttack, attackSummary - Let the package attacks try to recover the input, and check its answer
 %   noisyChannel       - What flipped ciphertext bits do to the decryption
 %
 % Helpers

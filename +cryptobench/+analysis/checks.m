@@ -14,9 +14,9 @@ function list = checks()
     [random, diffusion, key, damage] = deal('Does the ciphertext look random?', 'Does a small change spread?', ...
                                             'Does the whole key matter?', 'What survives damage?');
     cells = {
-        'entropy', 'Entropy (bits per byte)', 5, random, 'channels', 'ciphertext', @checkEntropy
+        'entropy', 'Entropy (bits)', 5, random, 'channels', 'ciphertext', @checkEntropy
         'chiSquare', 'Histogram chi-square', 2, random, 'channels', 'ciphertext', @checkChiSquare
-        'localEntropy', 'Local entropy (bits per byte)', 6, random, 'channels', 'cipherImage', @checkLocalEntropy
+        'localEntropy', 'Local entropy (bits)', 6, random, 'channels', 'cipherImage', @checkLocalEntropy
         'horizontalCorrelation', 'Horizontal correlation', 4, random, ...
              'channels', 'plainImage', neighbours('horizontal')
         'verticalCorrelation', 'Vertical correlation', 4, random, 'channels', 'plainImage', neighbours('vertical')
@@ -30,10 +30,13 @@ function list = checks()
         'npcrMean', 'NPCR, mean of the trials (%)', 4, diffusion, 'channels', 'trials', trials('npcrMean')
         'npcrWorst', 'NPCR, worst trial (%)', 4, diffusion, 'channels', 'trials', trials('npcrWorst')
         'npcrPassed', 'NPCR, trials that pass (%)', 0, diffusion, 'channels', 'trials', trials('npcrPassed')
+        'npcrSwapped', 'NPCR, two samples swapped (%)', 4, diffusion, 'channels', 'trials', trials('npcrSwapped')
         'uaci', 'UACI (%)', 4, diffusion, 'channels', 'trials', trials('uaci')
         'uaciMean', 'UACI, mean of the trials (%)', 4, diffusion, 'channels', 'trials', trials('uaciMean')
         'uaciWorst', 'UACI, worst trial (%)', 4, diffusion, 'channels', 'trials', trials('uaciWorst')
         'uaciPassed', 'UACI, trials that pass (%)', 0, diffusion, 'channels', 'trials', trials('uaciPassed')
+        'npcrFixedIV', 'NPCR under a fixed IV (%)', 4, diffusion, 'channels', 'trials', @(data) underFixedIV(data, 1)
+        'uaciFixedIV', 'UACI under a fixed IV (%)', 4, diffusion, 'channels', 'trials', @(data) underFixedIV(data, 2)
         'plaintextAvalanche', 'Plaintext avalanche (%)', 4, diffusion, 'whole', 'effects', ...
             @(data) justValue(data.effects.plaintextAvalanche, 50)
         'keyAvalanche', 'Key avalanche (%)', 4, key, 'whole', 'effects', ...
@@ -78,25 +81,47 @@ function made = justValue(value, expected)
 end
 
 function made = checkEntropy(data)
+    [counts, levels] = valueCounts(data);
     made = cryptobench.analysis.score('plaintext', cryptobench.metrics.entropy(data.plaintext), ...
-                                      'ciphertext', cryptobench.metrics.entropy(data.ciphertext), ...
-                                      'expected', cryptobench.metrics.expectedEntropy(numel(data.ciphertext)));
+                                      'ciphertext', sum(counts .* log2(sum(counts) ./ counts)) / sum(counts), ...
+                                      'expected', cryptobench.metrics.expectedEntropy(sum(counts), levels));
 end
 
 function made = checkChiSquare(data)
-    [statistic, limit] = cryptobench.metrics.chiSquare(data.ciphertext);
-    p = cryptobench.nist.chiSquareTail(statistic, 255);
-    % Pearson's approximation needs an expected count of five for each byte value.
-    if numel(data.ciphertext) < 5 * 256
-        [limit, p] = deal(NaN);
-    end
+    [counts, levels] = valueCounts(data);
+    expected = sum(counts) / levels;
+    statistic = sum((counts - expected).^2) / expected + (levels - numel(counts)) * expected;
     made = cryptobench.analysis.score('plaintext', cryptobench.metrics.chiSquare(data.plaintext), ...
-                                      'ciphertext', statistic, 'expected', 255, 'high', limit, 'p', p);
+                                      'ciphertext', statistic, 'expected', levels - 1);
+    % Pearson's approximation needs an expected count of five for each value.
+    if expected >= 5 && levels > 1
+        made.high = 2 * gammaincinv(0.95, (levels - 1) / 2);
+        made.p = cryptobench.nist.chiSquareTail(statistic, levels - 1);
+    end
+end
+
+function [counts, levels] = valueCounts(data)
+    % How often each value of the ciphertext occurs, if it does, and how many values it could have.
+    if isempty(data.values)
+        counts = nonzeros(cryptobench.metrics.histogram(data.ciphertext));
+        levels = 256;
+    else
+        [~, ~, ranks] = unique(data.values);
+        counts = accumarray(ranks(:), 1);
+        levels = data.largest + 1;
+    end
+end
+
+function made = underFixedIV(data, row)
+    made = [];
+    if ~isempty(data.trials.fixed)
+        made = justValue(data.trials.fixed(row, 1), NaN);
+    end
 end
 
 function made = checkLocalEntropy(data)
     made = [];
-    if isa(data.cipherImage, 'uint8')
+    if isa(data.cipherImage, 'uint8') && isempty(data.values)
         [value, limits] = cryptobench.metrics.localEntropy(data.cipherImage);
         if ~isnan(value)
             made = cryptobench.analysis.normalScore(value, mean(limits), diff(limits) / (2 * sqrt(2) * erfinv(0.95)));

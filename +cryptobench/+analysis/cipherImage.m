@@ -1,5 +1,5 @@
-function picture = cipherImage(bytes, pixels, ownShape)
-    % CIPHERIMAGE The ciphertext BYTES of the image PIXELS as an image, or [] if PIXELS is empty.
+function picture = cipherImage(samples, pixels, ownShape)
+    % CIPHERIMAGE The SAMPLES of the ciphertext of the image PIXELS as an image, or [] if PIXELS is empty.
     %   If the cipher returned an image, its size OWNSHAPE is kept. Otherwise the first samples fill the
     %   input's shape or, if there are too few, as many columns as they can.
 
@@ -7,7 +7,6 @@ function picture = cipherImage(bytes, pixels, ownShape)
     if isempty(pixels)
         return
     end
-    samples = cryptobench.analysis.asSamples(bytes, pixels);
     shape = size(pixels);
     if cryptobench.pixels.isImageShape(ownShape) && prod(ownShape) == numel(samples)
         shape = ownShape;

@@ -5,18 +5,22 @@ function [trials, notes] = differentialTrials(cipher, key, data, options, hasTim
     %   HASTIME(CALLS) says whether more calls fit in the time limit. TRIALS has the fields:
     %     npcr, uaci   a row for each trial, NaN if the cipher refused the changed input. The first
     %                  column is for all samples, and then comes one for each channel of the cipher image
+    %     swapped      one such row of NPCR for a swap of two samples, which keeps the sum and the histogram
+    %     fixed        such rows of NPCR and of UACI for the first trial under the first IV, if it had another
     %     samples      row of the number of samples behind each column
     %     largest      the largest value of a sample
 
-    before = cryptobench.analysis.asSamples(data.ciphertext, data.plainImage);
+    before = data.toSamples(data.ciphertext);
     [height, width, channels] = size(data.cipherImage);
-    trials = struct('npcr', NaN(0, 1 + channels), 'uaci', NaN(0, 1 + channels), ...
-                    'samples', [numel(before), repmat(height * width, 1, channels)], ...
-                    'largest', double(intmax(class(before))));
+    none = NaN(0, 1 + channels);
+    trials = struct('npcr', none, 'uaci', none, 'swapped', none, 'fixed', none, ...
+                    'samples', [numel(before), repmat(height * width, 1, channels)], 'largest', data.largest);
     restore = cryptobench.arith.useSeed(options.Seed, 'second message'); %#ok<NASGU>
     bytes = cipher.recovered(data.plaintext);
-    transform = cryptobench.schemes.repeatable(cipher, key, options.Seed);
-    places = positions(numel(bytes), 1 + isa(before, 'uint16'), options.Trials);
+    isFresh = strcmp(options.IVPolicy, 'fresh');
+    inTrial = @(k, message) encrypt(cipher, key, message, options.Seed, k * isFresh);
+    sampleBytes = 1 + isa(data.plainImage, 'uint16');
+    places = positions(numel(bytes), sampleBytes, options.Trials);
     notes = {};
     for k = 1:numel(places)
         if k > 1 && ~hasTime(1)
@@ -25,11 +29,19 @@ function [trials, notes] = differentialTrials(cipher, key, data, options, hasTim
             break
         end
         try
-            if strcmp(options.IVPolicy, 'fresh')
-                transform = withFreshIV(cipher, key, mod(options.Seed, 2^32) + k);
-            end
-            after = transform.encrypt(cryptobench.analysis.changeSample(bytes, places(k), cipher));
+            changed = cryptobench.analysis.changeSample(bytes, places(k), cipher);
+            after = inTrial(k, changed);
             [trials.npcr(k, :), trials.uaci(k, :)] = compare(before, after, data, trials);
+            if k == 1 && hasTime(2)
+                underFirstIV = inTrial(0, changed);
+                if ~isequal(underFirstIV, after)
+                    [trials.fixed(1, :), trials.fixed(2, :)] = compare(before, underFirstIV, data, trials);
+                end
+                swapped = withSwap(bytes, sampleBytes, height * width);
+                if ~cipher.takesText && ~isequal(swapped, bytes)
+                    trials.swapped = compare(before, inTrial(numel(places) + 1, swapped), data, trials);
+                end
+            end
         catch cause
             [trials.npcr(k, :), trials.uaci(k, :)] = deal(NaN);
             notes = {['Trials of NPCR and UACI are missing, because the cipher refused the changed input: ', ...
@@ -46,15 +58,29 @@ function places = positions(byteCount, sampleBytes, trialCount)
     places = sampleBytes * (samples(1:min(end, trialCount)) - 1) + 1;
 end
 
-function transform = withFreshIV(cipher, key, seed)
-    if isfield(cipher.options, 'IV')
-        cipher.options.IV = cryptobench.arith.randomBytes(numel(cipher.options.IV));
+function ciphertext = encrypt(cipher, key, message, seed, number)
+    % The NUMBER 0 gives the IV and the random numbers of the first ciphertext, and each other number its own.
+    if number > 0
+        seed = mod(seed, 2^32) + number;
     end
     transform = cryptobench.schemes.repeatable(cipher, key, seed);
+    ciphertext = transform.encrypt(message);
+end
+
+function bytes = withSwap(bytes, sampleBytes, channelSize)
+    % Two unequal neighbours of one channel, near the middle.
+    samples = reshape(bytes, sampleBytes, []);
+    firsts = find(any(samples(:, 1:end - 1) ~= samples(:, 2:end), 1));
+    firsts = firsts(mod(firsts, channelSize) > 0);
+    if ~isempty(firsts)
+        [~, nearest] = min(abs(firsts - size(samples, 2) / 2));
+        samples(:, firsts(nearest) + [0, 1]) = samples(:, firsts(nearest) + [1, 0]);
+    end
+    bytes = reshape(samples, 1, []);
 end
 
 function [npcr, uaci] = compare(before, after, data, trials)
-    after = cryptobench.analysis.asSamples(after, data.plainImage);
+    after = data.toSamples(after);
     common = min(numel(before), numel(after));
     % Doubles would take eight times the memory, and on a large image far longer than the cipher.
     distances = max(before(1:common), after(1:common)) - min(before(1:common), after(1:common));

@@ -8,7 +8,7 @@ function [rows, isCut] = judge(data, cipher, input, secondsAllowed)
     rows = cryptobench.analysis.emptyAnalysis('rows');
     checks = cryptobench.analysis.checks();
     channels = size(data.plainImage, 3);
-    if channels == 1 || channels ~= size(data.cipherImage, 3)
+    if channels == 1 || ~isempty(data.values) || channels ~= size(data.cipherImage, 3)
         channels = 0;
     end
     for channel = 0:channels
@@ -25,6 +25,9 @@ function [rows, isCut] = judge(data, cipher, input, secondsAllowed)
             end
             score = check.measure(view);
             if ~isempty(score)
+                if ~data.hasIdeal && any(strcmp(check.needs, {'ciphertext', 'trials'}))
+                    score = cryptobench.analysis.score('plaintext', score.plaintext, 'ciphertext', score.ciphertext);
+                end
                 rows(end + 1) = struct('cipher', cipher, 'input', input, 'channel', channel, 'metric', check.name, ...
                                        'plaintext', score.plaintext, 'ciphertext', score.ciphertext, ...
                                        'expected', score.expected, 'low', score.low, 'high', score.high, ...
@@ -48,7 +51,7 @@ function data = channelOf(data, channel)
     end
     data.plaintext = cryptobench.internal.asBytes(data.plainImage, 'A channel');
     data.ciphertext = cryptobench.internal.asBytes(data.cipherImage, 'A channel');
-    for name = {'npcr', 'uaci', 'samples'}
+    for name = {'npcr', 'uaci', 'swapped', 'fixed', 'samples'}
         data.trials.(name{1}) = data.trials.(name{1})(:, 1 + channel);
     end
 end

@@ -5,6 +5,7 @@ function notes = keyNotes(parts)
     [steps, bits] = deal([parts.step], [parts.bits]);
     % Each row marks some parts, and gives the sentence that names them.
     cases = {has('outcome', 'unused'), 'The key is partly unused: encryption ignores %s.'
+             has('outcome', 'decrypts'), 'Only Decrypt uses %s, so it adds nothing to the key space.'
              has('outcome', 'no effect'), 'On this input, a small change of %s did not change the ciphertext.'
              has('outcome', 'parity'), 'The lowest bit of each byte of %s is ignored, as in DES.'
              has('outcome', 'refused'), 'The cipher refused the key after a small change of %s.'
@@ -12,9 +13,10 @@ function notes = keyNotes(parts)
              has('outcome', 'not tried') & ~has('kind', 'other'), 'The TimeLimit left no time to change %s.'
              has('kind', 'hex'), 'The key space counts %s as hex digits, of 4 bits each.'
              has('kind', 'bits'), 'The key space counts each element of %s as one bit.'
-             has('kind', 'byte values'), 'The key space assumes whole numbers from 0 to 255 in %s.'
-             has('kind', 'real') & bits > 0 & isnan([parts.range]), 'The key space counts all stored bits of %s.'
-             isnan(bits), 'There is no bound on the key space, because the range of %s is not known.'};
+             has('kind', 'byte values') & ~[parts.hasRange], ...
+             'The key space assumes whole numbers from 0 to 255 in %s.'
+             has('kind', 'real') & bits > 0 & isnan(steps), 'The key space counts all stored bits of %s.'
+             isnan(bits), 'There is no bound on the key space, because the range of %s is not known. Give KeyRange.'};
     knownBits = sum(bits(~isnan(bits)));
     if knownBits > 0
         cases{end, 2} = [cases{end, 2}, sprintf(' The rest of the key gives at most %.1f bits.', knownBits)];
@@ -29,10 +31,10 @@ function notes = keyNotes(parts)
         cases(end + (1:2), :) = {steps == step & ~isRounded, [sentence, '.']
                                  isRounded, [sentence, ', not to ', powerOfTen(step / 10), '. It may round the key.']};
     end
-    ranges = [parts.range];
-    for range = reshape(unique(ranges(~isnan(ranges))), 1, [])
+    ranges = arrayfun(@(part) max([part.ranges, 0]), parts) .* (~isnan(steps) & ~[parts.hasRange]);
+    for range = reshape(unique(ranges(ranges > 0)), 1, [])
         cases(end + 1, :) = {ranges == range, ['The key space assumes a range of at most ', sprintf('%g', range), ...
-                                               ' for %s, in steps of a tenth of the least that mattered.']}; %#ok<AGROW>
+                                               ' for %s. If its range is another, give KeyRange.']}; %#ok<AGROW>
     end
     cases = cases(cellfun(@any, cases(:, 1)), :);
     notes = cryptobench.internal.mapCells(@(k) sprintf(cases{k, 2}, namesOf(parts, cases{k, 1})), 1:size(cases, 1));

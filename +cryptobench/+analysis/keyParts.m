@@ -10,11 +10,49 @@ function parts = keyParts(cipher, key)
     %                           'real', or 'other' if it cannot be changed
     %     bits                  the most key bits that it can hold, or NaN if its range is not known
     %     steps                 for a real part, the powers of ten from its precision up to its size
+    %     ranges, spacings      for each place of a real part, the width of its range and the gap between the
+    %                           floating-point numbers at its top
+    %     hasRange              true if the range is from the cipher's keyRange, and not assumed
 
     parts = partsOf(key, 'key', struct('type', {}, 'subs', {}), cipher.hasUniformKey && ~isempty(cipher.keyBits));
-    if hasNoParts(cipher, key)
+    if hasNoParts(cipher, key) || ~cipher.takesKey
         parts = parts([]);
+    elseif ~isempty(cipher.keyRange)
+        for k = reshape(find(ismember({parts.kind}, {'real', 'whole', 'byte values', 'bytes'})), 1, [])
+            parts(k) = withRange(parts(k), [cipher.keyRange(:)', {key}]);
+        end
     end
+end
+
+function part = withRange(part, keys)
+    % KEYS has the lowest key, the highest, and the key itself.
+    try
+        numbers = cell2mat(cryptobench.internal.mapCells(@(key) numbersOf(key, part), keys));
+    catch
+        numbers = NaN(1, 3);
+    end
+    if ~all(isfinite(numbers(:))) || any(numbers(:, 3) < numbers(:, 1) | numbers(:, 3) > numbers(:, 2))
+        error('cryptobench:badOption', 'KeyRange must have two keys with finite numbers around %s.', part.name);
+    end
+    part.hasRange = true;
+    part.ranges = (numbers(:, 2) - numbers(:, 1))';
+    if strcmp(part.kind, 'real')
+        precision = 2^(29 * (part.bits < 64 * numel(part.places)));
+        part.spacings = precision * spacingBelow(max(abs(numbers(:, 1:2)), [], 2)');
+    else
+        part.bits = sum(log2(floor(part.ranges) + 1));
+    end
+end
+
+function numbers = numbersOf(key, part)
+    if ~isempty(part.path)
+        key = subsref(key, part.path);
+    end
+    numbers = reshape(double(key(part.places)), [], 1);
+end
+
+function gaps = spacingBelow(tops)
+    gaps = eps(tops * (1 - 1e-6));
 end
 
 function answer = hasNoParts(cipher, key)
@@ -28,7 +66,8 @@ function answer = hasNoParts(cipher, key)
 end
 
 function parts = partsOf(value, name, path, isBytes)
-    parts = struct('array', {}, 'path', {}, 'places', {}, 'name', {}, 'kind', {}, 'bits', {}, 'steps', {});
+    parts = struct('array', {}, 'path', {}, 'places', {}, 'name', {}, 'kind', {}, 'bits', {}, 'steps', {}, ...
+                   'ranges', {}, 'spacings', {}, 'hasRange', {});
     inside = @(item, suffix, type, subs) partsOf(item, [name, suffix], [path, substruct(type, subs)], isBytes);
     if isstruct(value) && isscalar(value)
         inner = cryptobench.internal.mapCells(@(field) inside(value.(field), ['.', field], '.', field), ...
@@ -61,7 +100,7 @@ function parts = partsOfArray(value, array, path, isBytes)
     for k = 1:numel(parts)
         places = edges(k) + 1:edges(k + 1);
         part = struct('array', array, 'path', {path}, 'places', places, 'name', array, 'kind', kind, ...
-                      'bits', bitsEach * numel(places), 'steps', []);
+                      'bits', bitsEach * numel(places), 'steps', [], 'ranges', [], 'spacings', [], 'hasRange', false);
         if numel(parts) > 1
             part.name = cryptobench.analysis.rangeName(array, places);
         end
@@ -69,6 +108,9 @@ function parts = partsOfArray(value, array, path, isBytes)
             magnitude = abs(value(places(1)));
             magnitude(magnitude == 0) = 0.1;
             part.steps = 10.^(ceil(log10(double(eps(magnitude)))):max(-1, floor(log10(double(magnitude)))));
+            tops = 10.^max(0, floor(log10(abs(reshape(value(places), 1, [])))) + 1);
+            part.ranges = double(tops);
+            part.spacings = double(spacingBelow(tops));
         end
         parts{k} = part;
     end

@@ -9,8 +9,9 @@ function found = keySensitivity(cipher, key, bytes, seed, hasTime)
     %                      is NaN if the cipher refused the changed key, or if time ran out
     %       bits           the most that the part adds to the key space, or NaN if that cannot be told
     %     comparedBits   the number of bits behind each avalanche
-    %     spaceBits      the sum of bits: an upper bound on the key space, under what the notes assume
-    %     nearKey        a nearly right key that changes the ciphertext, or []
+    %     spaceBits      the sum of bits: an upper bound on the key space, under what the notes assume.
+    %                    It is NaN if time ran out
+    %     nearKey        a nearly right key that changes the ciphertext or its decryption, or []
     %     isCut          true if time ran out before every part was tried
     %     isRepeatable   false if the same key and input gave different ciphertexts, so that nothing was found
     %     notes          cell row of sentences
@@ -18,7 +19,7 @@ function found = keySensitivity(cipher, key, bytes, seed, hasTime)
     found = struct('parts', struct('name', {}, 'step', {}, 'avalanche', {}, 'bits', {}), 'comparedBits', 0, ...
                    'spaceBits', NaN, 'nearKey', [], 'isCut', false, 'isRepeatable', true, 'notes', {{}});
     parts = cryptobench.analysis.keyParts(cipher, key);
-    if isempty(parts) && isempty(key)
+    if isempty(parts) && (isempty(key) || ~cipher.takesKey)
         found.spaceBits = 0;
         found.notes = {'There is no key avalanche or key sensitivity, because the cipher has no key.'};
         return
@@ -55,21 +56,24 @@ function found = keySensitivity(cipher, key, bytes, seed, hasTime)
     found.parts = struct('name', {parts.name}, 'step', {parts.step}, 'avalanche', {parts.avalanche}, ...
                          'bits', {parts.bits});
     found.comparedBits = 8 * numel(trial.given.ciphertext);
-    found.spaceBits = sum([parts.bits]);
     found.nearKey = nearKey;
     found.isCut = any(strcmp({parts.outcome}, 'not tried') & ~strcmp({parts.kind}, 'other'));
+    if ~found.isCut
+        found.spaceBits = sum([parts.bits]);
+    end
     found.notes = cryptobench.analysis.keyNotes(parts);
 end
 
 function [parts, nearKey] = tryParts(trial, parts)
     % The outcome of each part is one of the words that keyNotes explains.
-    [parts.step, parts.avalanche, parts.range] = deal(NaN);
+    [parts.step, parts.avalanche] = deal(NaN);
     [parts.outcome] = deal('not tried');
     nearKey = [];
     try
         for k = reshape(find(~strcmp({parts.kind}, 'other')), 1, [])
             [parts(k), changedKey] = tryPart(trial, parts(k), parts(strcmp({parts.array}, parts(k).array)));
-            if isempty(nearKey) && parts(k).avalanche > 0
+            % Where Decrypt has a part of its own, as in RSA, a change of Encrypt's part may not concern it.
+            if (isempty(nearKey) && parts(k).avalanche > 0) || strcmp(parts(k).outcome, 'decrypts')
                 nearKey = changedKey;
             end
         end
@@ -100,7 +104,26 @@ function [part, changedKey] = tryPart(trial, part, wholeArray)
         if isInReach && isIgnored(trial, changedKey) && ...
            isIgnored(trial, cryptobench.analysis.changeKey(trial.key, part, 'all'))
             [part.outcome, part.bits] = deal('unused', 0);
+            otherKey = cryptobench.analysis.changeKey(trial.key, part, 'all');
+            if decryptsOtherwise(trial, otherKey)
+                part.outcome = 'decrypts';
+                part.avalanche = NaN;
+                changedKey = otherKey;
+            end
         end
+    end
+end
+
+function answer = decryptsOtherwise(trial, key)
+    answer = ~isequal(decrypt(trial, key), decrypt(trial, trial.key));
+end
+
+function message = decrypt(trial, key)
+    try
+        transform = cryptobench.schemes.repeatable(trial.cipher, key, trial.seed);
+        message = transform.decrypt(trial.noise.ciphertext);
+    catch
+        message = [];
     end
 end
 
@@ -127,11 +150,8 @@ function [part, changedKey, ciphertext] = findLeastStep(trial, part)
     end
     if noticed <= numel(part.steps) && ~isempty(ciphertext)
         part.step = part.steps(noticed);
-        if isscalar(part.places)
-            % The true resolution lies between the step and a tenth of it. The bound takes the finer one.
-            part.range = 10 * part.steps(end);
-            part.bits = min(part.bits, log2(part.range / (part.step / 10)));
-        end
+        % The true resolution lies between the step and a tenth of it. The bound takes the finer one, if it exists.
+        part.bits = sum(max(0, log2(part.ranges ./ max(part.step / 10, part.spacings))));
     end
 end
 

@@ -6,6 +6,9 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
     %   which are empty if they do not apply or were left out:
     %     plaintext, ciphertext     uint8 rows; the ciphertext has no IV header
     %     plainImage, cipherImage   the same as images
+    %     toSamples, largest        toSamples(CIPHERTEXT) gives the whole numbers from 0 to largest that it holds
+    %     values                    those of this ciphertext, if they are neither bytes nor 16-bit samples
+    %     hasIdeal                  false if the values are fractions, which need not be uniform
     %     randomImage               noise of their size, if both have one size
     %     expansion, reading        the ratio of the stored sizes, and sentences on how the cipher was called
     %     trials, effects, key      from differentialTrials, diffusion and keySensitivity
@@ -28,7 +31,8 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
         error('cryptobench:badData', '%s gives no ciphertext bytes to analyse. It must return an array.', cipher.title);
     end
     data.expansion = (numel(data.ciphertext) + reading.extraBytes) / numel(input.bytes);
-    data.cipherImage = cryptobench.analysis.cipherImage(data.ciphertext, input.pixels, reading.shape);
+    data = withSamples(data, reading);
+    isBytes = isempty(data.values);
     restoreSeed = cryptobench.arith.useSeed(options.Seed, 'damage'); %#ok<NASGU>
     hasTimeToDraw = @(passes) isempty(input.pixels) || ...
         cryptobench.analysis.hasTimeForBytes(passes * numel(input.bytes), ...
@@ -36,7 +40,7 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
     leftOut = {};
     if ~hasTimeToDraw(1)
         leftOut = {'MSE, PSNR and SSIM'};
-    elseif ~isempty(input.pixels) && isequal(size(data.cipherImage), size(input.pixels))
+    elseif isBytes && ~isempty(input.pixels) && isequal(size(data.cipherImage), size(input.pixels))
         noise = cryptobench.analysis.asSamples(cryptobench.arith.randomBytes(numel(input.bytes)), input.pixels);
         data.randomImage = reshape(noise, size(input.pixels));
     end
@@ -44,14 +48,15 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
     fitsIn = @(share) @(calls) toc(started) + calls * data.callSeconds <= share * secondsAllowed;
     hasTime = fitsIn(1);
     [data.trials, notes] = cryptobench.analysis.differentialTrials(cipher, key, data, options, fitsIn(0.5));
-    % Each step is a test of whether it can begin, and a function that gives the new DATA and its notes.
-    steps = {'the avalanche', @() hasTime(13), @(data) withAvalanche(data, cipher, key, input, options.Seed)
-             'the recovery after damage', @() hasTime(2) && hasTimeToDraw(2), ...
+    % Each step has whether it applies, a test of whether it can begin, and a function that gives DATA and notes.
+    steps = {'the avalanche', isBytes, @() hasTime(13), @(data) withAvalanche(data, cipher, key, input, options.Seed)
+             'the recovery after damage', isBytes, @() hasTime(2) && hasTimeToDraw(2), ...
              @(data) withRecovery(data, cipher, key, options.Seed)
-             'the sensitivity to the key', @() hasTime(3), ...
+             'the sensitivity to the key', true, @() hasTime(3) || ~cipher.takesKey, ...
              @(data) withKeyTests(data, cipher, key, options.Seed, hasTime)
-             'the noisy channel', @() hasTime(2), @(data) withChannel(data, cipher, key, options)};
-    for step = steps'
+             'the noisy channel', options.BitErrorRate > 0, @() hasTime(2), ...
+             @(data) withChannel(data, cipher, key, options)};
+    for step = steps([steps{:, 2}], [1, 3, 4])'
         [name, canBegin, perform] = step{:};
         if canBegin()
             [data, stepNotes] = perform(data);
@@ -64,6 +69,32 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
         notes{end + 1} = ['The TimeLimit left no time for ', cryptobench.internal.listOf(leftOut), '.'];
     end
     notes = [input.notes, caveats(data), notes];
+end
+
+function data = withSamples(data, reading)
+    range = reading.range;
+    pixels = data.plainImage;
+    data.hasIdeal = ~strcmp(range.kind, 'fractions');
+    data.largest = range.highest - range.lowest;
+    if strcmp(range.kind, 'bytes')
+        data.toSamples = @(bytes) cryptobench.analysis.asSamples(bytes, pixels);
+        data.largest = double(intmax(class(data.toSamples(data.ciphertext(1:min(end, 2))))));
+    elseif ~data.hasIdeal
+        data.toSamples = @(bytes) double(cryptobench.pixels.toShades(range.toValues(bytes)));
+    elseif isempty(range.letters)
+        data.toSamples = @(bytes) min(max(range.toValues(bytes), range.lowest), range.highest) - range.lowest;
+    else
+        ranks = max(0, cumsum(ismember(0:255, range.letters)) - 1);
+        data.toSamples = @(bytes) ranks(double(bytes) + 1);
+        data.largest = ranks(end);
+    end
+    samples = data.toSamples(data.ciphertext);
+    data.values = [];
+    if isa(samples, 'double')
+        data.values = samples;
+        samples = uint8(255 * samples / max(1, data.largest));
+    end
+    data.cipherImage = cryptobench.analysis.cipherImage(samples, pixels, reading.shape);
 end
 
 function [data, notes] = withAvalanche(data, cipher, key, input, seed)
@@ -82,7 +113,8 @@ function [data, notes] = withRecovery(data, cipher, key, seed)
     [cropped, noisy] = deal(data.cipherImage);
     cropped(1:floor(end / 2), 1:floor(end / 2), :) = 0;
     % One sample in 20 is hit. Half of those become black, and half white.
-    draws = reshape(cryptobench.arith.randomIntegers(40, numel(noisy)), size(noisy));
+    words = cryptobench.internal.littleEndian(cryptobench.arith.randomBytes(2 * numel(noisy)), 'uint16');
+    draws = reshape(ceil(40 * (double(words) + 1) / 65536), size(noisy));
     noisy(draws == 1) = 0;
     noisy(draws == 2) = intmax(class(noisy));
     try
@@ -103,6 +135,9 @@ function [data, notes] = withKeyTests(data, cipher, key, seed, hasTime)
     data.key = cryptobench.analysis.keySensitivity(cipher, key, cipher.recovered(data.plaintext), seed, ...
                                                    @(calls) hasTime(calls + 1));
     notes = data.key.notes;
+    if ~isempty(data.values) && ~isempty(data.key.parts)
+        [data.key.parts.avalanche] = deal(NaN);
+    end
     if isempty(data.key.nearKey)
         return
     end
@@ -113,7 +148,8 @@ function [data, notes] = withKeyTests(data, cipher, key, seed, hasTime)
     try
         decrypted = cryptobench.analysis.decryptAnyway(cipher, data.key.nearKey, data.ciphertext, original, seed);
         data.wronglyDecrypted = struct('original', original, 'decrypted', decrypted);
-        if isequal(original, decrypted)
+        % A flat image may come back under any key, as it does from a permutation.
+        if isequal(original, decrypted) && any(original(:) ~= original(1))
             notes{end + 1} = 'Decrypt gave the input back under a wrong key. It may ignore the key that it is given.';
         end
     catch cause
@@ -131,18 +167,23 @@ end
 function notes = caveats(data)
     % Each row is a condition, and the note that the reader gets if it holds.
     pixels = data.plainImage;
-    sampleCount = numel(cryptobench.analysis.asSamples(data.ciphertext, pixels));
+    sampleCount = numel(data.toSamples(data.ciphertext));
+    isBytes = isempty(data.values);
     cases = {isempty(pixels), 'The input is not an image, so there is no pixel correlation, nor any other image check.'
-             isa(pixels, 'uint16'), ...
+             isBytes && isa(pixels, 'uint16'), ...
              'Correlation, NPCR and UACI count 16-bit samples. Entropy and the histogram count bytes.'
              ~isempty(pixels) && sampleCount > numel(data.cipherImage), ...
              'The ciphertext is longer than the image. The cipher image and its checks use only the first part.'
-             ~isequal(size(data.cipherImage), size(pixels)), ...
+             isBytes && ~isequal(size(data.cipherImage), size(pixels)), ...
              'There is no MSE, PSNR or SSIM, because the cipher image has another size than the plain one.'
-             ~isempty(pixels) && size(pixels, 1) * size(pixels, 2) < 30 * 1936, ...
+             isBytes && ~isempty(pixels) && size(pixels, 1) * size(pixels, 2) < 30 * 1936, ...
              'Local entropy needs 58,080 pixels, which are 30 blocks of 1936.'
-             numel(data.ciphertext) >= 2 * numel(data.plaintext) + 16, ...
-             'The cipher expands the data. Any values outside 0-255 are analysed as the bytes that store them.'
-             numel(data.ciphertext) < 5 * 256, 'Chi-square gets no verdict below 1280 bytes of ciphertext.'};
+             ~isBytes && data.hasIdeal, ...
+             sprintf('The ciphertext is compared with random data of %d different values.', data.largest + 1)
+             ~data.hasIdeal, 'The values of the ciphertext are fractions. Their sizes are measured in 256 steps.'
+             ~isBytes, 'The checks of bits, of single channels, of damage and of local entropy need bytes.'
+             isBytes && numel(data.ciphertext) < 5 * 256, 'Chi-square gets no verdict below 1280 bytes of ciphertext.'
+             ~isBytes && sampleCount < 5 * (data.largest + 1), ...
+             'Chi-square gets no verdict with fewer than five samples for each value.'};
     notes = reshape(cases([cases{:, 1}], 2), 1, []);
 end

@@ -1,52 +1,75 @@
-function overall = overallVerdict(rows, cipher, ivPolicy, gaps, attack)
-    % OVERALLVERDICT One verdict from all the ROWS of one CIPHER, which allows for chance among many checks.
-    %   A perfect cipher fails one check in 20, so single failures mean little. The cipher fails only if some
-    %   result is too extreme for that many checks (Bonferroni's correction). The level is 1%, not 5%,
-    %   because several p-values are only approximate so far out in the tail.
-    %   GAPS is a cell row of sentences on what could not be checked. With any, the cipher cannot pass.
-    %   Whatever the ROWS say, it also fails if the ATTACK broke it or showed that it is affine. ATTACK may be [].
+function overall = overallVerdict(rows, cipher, gaps, attack)
+    % OVERALLVERDICT The one verdict on a CIPHER, from all its ROWS and from its ATTACK, which may be [].
+    %   The reason names the gravest weakness and its remedy. GAPS is a cell row of sentences on what could not be
+    %   checked. With any, the cipher cannot pass.
+    %   A perfect cipher fails one check in 20, so the statistics count only if some result is too extreme for that
+    %   many checks (Bonferroni's correction). The level is 0.1%, because several p-values are too small so far
+    %   out in the tail, and a real weakness gives far smaller ones.
 
-    overall = fromStatistics(rows, cipher, ivPolicy, gaps);
-    if isempty(attack)
-        return
-    elseif strcmp(attack.verdict, 'broken')
-        weakness = 'The attack recovered the input without the key.';
-    elseif any(strcmp({attack.findings.name}, 'linearity'))
-        weakness = 'The cipher is affine, so enough chosen messages recover any input.';
+    judged = rows(~cellfun('isempty', {rows.verdict}));
+    corrected = min(1, [judged.p] * numel(judged));
+    overall = struct('cipher', cipher, 'verdict', 'fails', 'checks', numel(judged), ...
+                     'failed', nnz(strcmp({judged.verdict}, 'fails')), 'failedByChance', sum([judged.level]), ...
+                     'p', min([corrected, NaN]), 'reason', '');
+    findings = cryptobench.internal.noRecords('name');
+    if ~isempty(attack)
+        findings = attack.findings;
+    end
+    isRepeating = strcmp({findings.name}, 'equalMessages');
+    keySpaces = [rows(strcmp({rows.metric}, 'keySpace')).ciphertext];
+    if (~isempty(keySpaces) && all(keySpaces == 0)) || any(strcmp({findings.name}, 'unusedKey'))
+        overall.reason = ['Its ciphertext depends on no key, so anyone who has the program can decrypt. ', ...
+                          'The remedy: Let Encrypt take a secret key as its second argument, and use it.'];
+    elseif ~all(isRepeating)
+        overall.reason = fromAttack(attack, findings(~isRepeating));
+    elseif any(corrected < 0.001)
+        overall.reason = fromStatistics({judged(corrected < 0.001).metric});
     else
-        return
+        overall.verdict = 'passes';
+        if isempty(judged)
+            gaps{end + 1} = 'No check could be judged.';
+        end
+        sentences = {'No attack found a weakness, and no statistic differs from random data by more than chance.'};
+        if ~isempty(gaps)
+            overall.verdict = 'inconclusive';
+            sentences = [gaps, {'The rest showed no weakness.'}];
+        end
+        if any(isRepeating)
+            sentences{end + 1} = 'It has no IV, so an observer can see when a message is sent again.';
+        end
+        overall.reason = strjoin(sentences, ' ');
     end
-    if strcmp(overall.verdict, 'passes')
-        overall.reason = 'The statistics do not show this.';
-    end
-    [overall.verdict, overall.reason] = deal('fails', [weakness, ' ', overall.reason]);
 end
 
-function overall = fromStatistics(rows, cipher, ivPolicy, gaps)
-    judged = rows(~cellfun('isempty', {rows.verdict}));
-    overall = struct('cipher', cipher, 'verdict', 'inconclusive', 'checks', numel(judged), ...
-                     'failed', nnz(strcmp({judged.verdict}, 'fails')), 'failedByChance', sum([judged.level]), ...
-                     'p', NaN, 'reason', 'No check could be judged.');
-    if isempty(judged)
-        return
+function reason = fromAttack(attack, findings)
+    % The methods are listed with the gravest first.
+    finding = findings(1);
+    event = 'Chosen messages showed a weakness.';
+    if strcmp(attack.verdict, 'broken')
+        event = sprintf('The attack recovered the input without the key, after %d chosen messages.', attack.queries);
+    elseif ~isempty(attack.smaller)
+        event = 'The attack recovered a small copy of the input without the key.';
+        finding = attack.smaller.findings;
     end
-    corrected = min(1, [judged.p] * numel(judged));
-    overall.p = min(corrected);
-    [overall.verdict, overall.reason] = deal('passes', 'No result is further from random data than chance explains.');
+    reason = sprintf('%s The cause: %s. The remedy: %s', event, finding.title, finding.remedy);
+end
+
+function reason = fromStatistics(metrics)
+    % Each cause stands for the checks of one topic, which is named by one of its checks. The gravest come first.
+    causes = {'entropy', 'The ciphertext does not look random', ...
+              'Change every value with a key stream that is uniform, and new for each message.'
+              'npcr', 'Two similar messages give related ciphertexts', ...
+              'Use a new random IV for each message, or let every output depend on every input.'
+              'keyAvalanche', 'A slightly wrong key does nearly the same as the right one', ...
+              'Let every part of the key change the whole key stream, for example through a hash.'
+              'nistFrequency', 'The bits of the ciphertext show a pattern', ...
+              'Take the key stream from a standard generator, such as ChaCha20.'};
     checks = cryptobench.analysis.checks();
-    failed = checks(ismember({checks.name}, {judged(corrected < 0.01).metric}));
-    if isempty(failed)
-        if ~isempty(gaps)
-            [overall.verdict, overall.reason] = deal('inconclusive', strjoin([gaps, {overall.reason}], ' '));
-        end
-        return
-    end
+    failed = checks(ismember({checks.name}, metrics));
+    topics = cryptobench.internal.mapCells(@(name) checks(strcmp({checks.name}, name)).topic, causes(:, 1));
+    first = find(ismember(topics, {failed.topic}), 1);
     % The first word or two of a title name its family, such as NPCR.
-    families = unique(regexprep({failed.title}, '( \(|,|:).*', ''), 'stable');
-    overall.verdict = 'fails';
-    overall.reason = ['Chance does not explain: ', strjoin(reshape(families, 1, []), '; '), '.'];
-    if strcmp(ivPolicy, 'fixed') && all(ismember(families, {'NPCR', 'UACI'}))
-        overall.reason = [overall.reason, ' Correct AES in CTR or CBC mode fails these too while the IV is fixed. ', ...
-                          'If the cipher takes a new IV for each message, use IVPolicy ''fresh''.'];
-    end
+    families = unique(regexprep({failed(strcmp({failed.topic}, topics{first})).title}, '( \(|,|:).*', ''), 'stable');
+    reason = sprintf('%s (%s). The remedy: %s', causes{first, 2}, strjoin(reshape(families, 1, []), '; '), ...
+                     causes{first, 3});
 end

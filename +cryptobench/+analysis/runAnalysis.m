@@ -16,7 +16,7 @@ function analysis = runAnalysis(ciphers, inputs, options)
         cipher = ciphers(c);
         plan = struct('started', tic(), 'secondsPerByte', 0, 'options', options, 'needsNist', true, ...
                       'isKeyTested', false, 'isRepeatable', true, 'hasTrials', false, 'longest', [], 'attack', [], ...
-                      'hasAllChecks', true);
+                      'hasAllChecks', true, 'hasIdeal', true);
         for k = 1:numel(inputs)
             try
                 [data, notes{c, k}, plan] = observeInTime(cipher, inputs(k:end), plan);
@@ -48,8 +48,7 @@ function analysis = runAnalysis(ciphers, inputs, options)
         end
         own = analysis.rows(strcmp({analysis.rows.cipher}, cipher.label));
         gaps = gapsOf(analysis.failures, cipher.label, plan);
-        analysis.verdicts(c) = cryptobench.analysis.overallVerdict(own, cipher.label, options.IVPolicy, gaps, ...
-                                                                   plan.attack);
+        analysis.verdicts(c) = cryptobench.analysis.overallVerdict(own, cipher.label, gaps, plan.attack);
         if ~isempty(plan.attack)
             analysis.attacks(end + 1) = plan.attack;
         end
@@ -82,7 +81,7 @@ function [data, notes, plan] = observeInTime(cipher, inputsLeft, plan)
     plan.options.Key = keyOf(cipher, options);
     if isempty(plan.attack) && options.Queries > 0 && cryptobench.analysis.hasTimeForBytes(sizes(1), secondsLeft / 10)
         % The attack says the most, so it comes first. It runs once, because its methods do not depend on the input.
-        limits = struct('Seed', options.Seed, 'Queries', options.Queries, 'TimeLimit', secondsLeft / 10, ...
+        limits = struct('Seed', options.Seed, 'Queries', options.Queries, 'TimeLimit', secondsLeft / 4, ...
                         'Quiet', options.Quiet);
         plan.attack = cryptobench.analysis.runAttack(cipher, plan.options.Key, input, limits);
         secondsLeft = options.TimeLimit - toc(plan.started);
@@ -96,6 +95,8 @@ function [data, notes, plan] = observeInTime(cipher, inputsLeft, plan)
     plan.isKeyTested = plan.isKeyTested || (~isempty(data.key) && ~data.key.isCut);
     plan.isRepeatable = plan.isRepeatable && (isempty(data.key) || data.key.isRepeatable);
     plan.hasTrials = plan.hasTrials || any(~isnan(data.trials.npcr(:)));
+    plan.hasIdeal = plan.hasIdeal && data.hasIdeal;
+    plan.needsNist = plan.needsNist && isempty(data.values);
     % The channel and the NIST tests say the same on every input, and are slow. So each runs once.
     plan.options.BitErrorRate = 0;
     if plan.needsNist && sizes(1) >= min(125000, max(sizes))
@@ -130,9 +131,16 @@ function gaps = gapsOf(failures, cipher, plan)
     if ~plan.hasAllChecks
         gaps{end + 1} = 'The TimeLimit left no time for some image checks.';
     end
+    if ~plan.hasIdeal
+        gaps{end + 1} = 'Its values are fractions, so there is no ideal for their histogram, NPCR or UACI.';
+    end
     if ~isempty(plan.attack)
-        gaps = [gaps, cryptobench.analysis.whyAttackStopped(plan.attack)];
-    elseif plan.options.Queries > 0 && isempty(failures)
+        if ~isempty(plan.attack.untried)
+            gaps{end + 1} = ['The attack could not try every method. ', plan.attack.untried(1).reason];
+        end
+    elseif plan.options.Queries == 0
+        gaps{end + 1} = 'The attack did not run, because Queries is 0.';
+    elseif isempty(failures)
         gaps{end + 1} = 'The TimeLimit left no time for the attack.';
     end
 end
@@ -153,12 +161,16 @@ end
 function analysis = withCase(analysis, rows, data, cipher, input)
     analysis.rows(end + (1:numel(rows))) = rows;
     options = cryptobench.internal.mergeStructs(struct('Mode', ''), cipher.options);
+    shownBytes = data.ciphertext;
+    if ~isempty(data.values)
+        shownBytes = uint8(255 * data.values / max(1, data.largest));
+    end
     analysis.cases(end + 1) = struct('cipher', cipher.label, 'input', input.name, 'mode', options.Mode, ...
                                      'bytes', numel(input.bytes), 'ciphertextBytes', numel(data.ciphertext), ...
                                      'reading', {data.reading}, 'keyParts', fieldOrEmpty(data.key, 'parts'), ...
                                      'channel', data.channel, ...
                                      'plainCounts', cryptobench.metrics.histogram(data.plaintext), ...
-                                     'cipherCounts', cryptobench.metrics.histogram(data.ciphertext));
+                                     'cipherCounts', cryptobench.metrics.histogram(shownBytes));
     if ~isempty(data.cipherImage)
         analysis.images(end + 1) = struct('cipher', cipher.label, 'input', input.name, 'plaintext', data.plainImage, ...
                                           'ciphertext', data.cipherImage, ...

@@ -1,10 +1,17 @@
 function made = trialScore(trials, summary)
     % TRIALSCORE One SUMMARY of the differential TRIALS (see differentialTrials), as a score.
     %   SUMMARY is 'npcr' or 'uaci' for the first trial, which changes the middle sample, or one of those
-    %   followed by 'Mean', 'Worst' or 'Passed'. The limits for one trial are those of Wu, Noonan and Agaian (2011).
+    %   followed by 'Mean', 'Worst' or 'Passed', or 'npcrSwapped'.
+    %   The limits for one trial are those of Wu, Noonan and Agaian (2011).
 
     [samples, largest] = deal(trials.samples(1), trials.largest);
-    if startsWith(summary, 'npcr')
+    if strcmp(summary, 'npcrSwapped')
+        made = [];
+        if ~isempty(trials.swapped)
+            made = npcrScores(trials.swapped(1), samples, largest);
+        end
+        return
+    elseif startsWith(summary, 'npcr')
         values = trials.npcr(:, 1);
         [first, others] = npcrScores(values, samples, largest);
     else

@@ -16,6 +16,7 @@ classdef Oracle < handle
         secondsInCipher
         progress
         step
+        memory     % struct of what recall has kept
     end
 
     methods
@@ -24,11 +25,24 @@ classdef Oracle < handle
             [oracle.secret, oracle.shape, oracle.alphabet, oracle.limits] = deal(secret, shape, alphabet, limits);
             [oracle.queries, oracle.secondsInCipher, oracle.started, oracle.step] = deal(0, 0, tic(), '');
             oracle.progress = cryptobench.internal.progress(isQuiet);
+            oracle.memory = struct();
         end
 
-        function ciphertext = encrypt(oracle, message)
-            % The ciphertext of a uint8 vector, as a uint8 row. Any IV is new, and is part of it.
-            ciphertext = query(oracle, oracle.secret.encrypt, message, 1);
+        function [ciphertext, extras] = encrypt(oracle, message)
+            % The ciphertext of a uint8 vector, as a row: uint8, or double if its values are no bytes.
+            % Any IV is new, and is part of it. EXTRAS is a double row of the numbers that travel beside it.
+            seen = query(oracle, oracle.secret.encrypt, message, 1);
+            ciphertext = seen.values;
+            extras = seen.extras;
+        end
+
+        function value = recall(oracle, name, compute)
+            % The VALUE of COMPUTE(), which runs only the first time. So methods share a test, and its queries.
+            if ~isfield(oracle.memory, name)
+                value = compute();
+                oracle.memory.(name) = value;
+            end
+            value = oracle.memory.(name);
         end
 
         function ciphertexts = underOtherKeys(oracle, message)

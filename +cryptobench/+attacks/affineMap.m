@@ -1,22 +1,44 @@
-function method = affineMap()
-    % AFFINEMAP The attack on any cipher that is affine over GF(2) or modulo 256.
+function method = affineMap(kinds)
+    % AFFINEMAP The attack on any cipher whose lowest bit plane is affine, in one of the KINDS of affineView.
 
     method = cryptobench.attacks.define(struct( ...
-        'name', 'affine', 'title', 'An affine map of the whole message', 'recover', @recover, ...
-        'explanation', ...
-        ['The cipher is a matrix times the message, plus a constant, with XOR or with addition modulo ', ...
-                        '256. Permutations, masks and running sums all have this form, and so does any number of ', ...
-                        'rounds of them. One query for each byte or bit gives the matrix, and solving the ', ...
-                        'equations gives the plaintext.'], ...
-        'remedy', ...
-        ['Put a nonlinear step, such as a good S-box, between the linear steps of several rounds. Also use ', ...
-                   'a new random IV for each message.']));
+        'name', 'affine', 'title', 'An affine map of the whole message', 'needs', 'nothing', ...
+        'recover', @(problem) recover(problem, kinds), ...
+        'explanation', ['In the lowest bit of each sample, the cipher is a matrix times the message, plus a ', ...
+                        'constant. Permutations, masks, running sums and XOR all have this form, in any mix and ', ...
+                        'any number of rounds. So do products modulo 257, in their logarithms, and a random ', ...
+                        'border only adds unknowns. One query for each sample gives the matrix, which then ', ...
+                        'solves one bit plane after another.'], ...
+        'remedy', ['Put a nonlinear step, such as a good S-box, between the linear steps of several rounds. ', ...
+                   'Also make them depend on a new random IV for each message.']));
 end
 
-function candidates = recover(problem)
+function candidates = recover(problem, kinds)
     candidates = {};
-    [operation, zero] = cryptobench.attacks.affineOperation(problem);
-    if ~isempty(operation)
-        candidates = cryptobench.attacks.solveAffine(problem, operation, zero, (1:problem.count)', (1:numel(zero))');
+    for kind = kinds
+        view = cryptobench.attacks.affineView(problem, kind{1});
+        if ~isempty(view)
+            candidates = {solve(problem, view)};
+            return
+        end
+    end
+end
+
+function plaintexts = solve(problem, view)
+    unknowns = numel(view.zero);
+    cryptobench.attacks.reserveUnknowns(problem.oracle, unknowns);
+    first = size(view.known, 2);
+    messages = repmat(uint16(view.zero), 1, first + unknowns);
+    answers = [uint16(view.known), zeros(size(view.known, 1), unknowns, 'uint16')];
+    for k = 1:unknowns
+        messages(k, first + k) = mod(view.zero(k) + 1, 2^view.bits);
+        answers(:, first + k) = view.ask(view.toMessage(double(messages(:, first + k))));
+    end
+    decrypt = cryptobench.attacks.solveAffine(messages, answers, view.bits);
+    for way = {'add', 'xor', @(samples) view.ask(view.toMessage(samples))}
+        plaintexts = view.toMessage(decrypt(view.targets, way{1}));
+        if isequal(plaintexts(:, 2), problem.probe)
+            return
+        end
     end
 end

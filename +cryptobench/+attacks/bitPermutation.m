@@ -15,7 +15,7 @@ function candidates = recover(problem)
     end
     [digits, weights] = cryptobench.attacks.positionCodes(8 * problem.count, 2);
     reserve(problem.oracle, numel(weights) + 2);
-    mask = problem.ask(zeros(problem.count, 1, 'uint8'));
+    mask = problem.zero();
     moved = cryptobench.internal.mapCells(@(k) problem.ask(cryptobench.attacks.fromSymbols(digits(:, k), 1)), ...
                                           1:numel(weights));
     for operation = cryptobench.attacks.operations()

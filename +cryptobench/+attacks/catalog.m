@@ -1,24 +1,35 @@
 function list = catalog()
-    % CATALOG The attack methods as a struct row, the cheapest first. Those that only show a leak come last.
+    % CATALOG The attack methods as a struct row, in the order in which they are tried.
+    %   Those that take a few queries come first, then the tests for leaks, and then those that take hundreds.
+    %   So a slow cipher gets a true verdict even if there is no time to solve it.
 
     list = [cryptobench.attacks.fixedMask()
             cryptobench.attacks.characterTable()
             cryptobench.attacks.pixelPermutation()
+            cryptobench.attacks.linearity({'bytes', 'bits'})
             cryptobench.attacks.chainedAfter(cryptobench.attacks.fixedMask())
             cryptobench.attacks.chainedAfter(cryptobench.attacks.pixelPermutation())
             cryptobench.attacks.chainedBefore(cryptobench.attacks.pixelPermutation())
             cryptobench.attacks.bitPermutation()
             cryptobench.attacks.chainedAfter(cryptobench.attacks.bitPermutation())
             cryptobench.attacks.substitution(2)
-            cryptobench.attacks.substitution(8)
             cryptobench.attacks.chainedAfter(cryptobench.attacks.substitution(2))
-            cryptobench.attacks.chainedAfter(cryptobench.attacks.substitution(8))
             cryptobench.attacks.affineBlocks()
-            cryptobench.attacks.affineMap()
-            cryptobench.attacks.linearity()
+            cryptobench.attacks.linearNumbers('leak')
+            cryptobench.attacks.linearity({'words', 'products'})
+            cryptobench.attacks.addedEffects('always')
+            cryptobench.attacks.addedEffects('seeded')
+            cryptobench.attacks.seededBySum('masked')
             cryptobench.attacks.equalMessages()
             cryptobench.attacks.equalBlocks()
             cryptobench.attacks.keptHistogram()
             cryptobench.attacks.limitedSpread()
-            cryptobench.attacks.unusedKey()]';
+            cryptobench.attacks.unusedKey()
+            cryptobench.attacks.linearity({'random'})
+            cryptobench.attacks.substitution(8)
+            cryptobench.attacks.chainedAfter(cryptobench.attacks.substitution(8))
+            cryptobench.attacks.affineMap({'bytes', 'words', 'products', 'random'})
+            cryptobench.attacks.linearNumbers('recovery')
+            cryptobench.attacks.seededBySum('affine')
+            cryptobench.attacks.affineMap({'bits'})]';
 end

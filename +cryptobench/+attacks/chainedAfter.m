@@ -10,13 +10,29 @@ function method = chainedAfter(inner)
 end
 
 function candidates = recover(problem, recoverInner)
+    candidates = {};
+    strip = recall(problem.oracle, 'chain', @() findChain(problem));
+    if ~isempty(strip)
+        places = (1:size(problem.targets, 1))';
+        ask = problem.ask;
+        zero = strip(problem.zero(), places);
+        problem.ask = @(values) strip(ask(values), places);
+        problem.askValues = problem.ask;
+        problem.zero = @() zero;
+        problem.targets = strip(problem.targets, places);
+        problem.targetValues = problem.targets;
+        candidates = recoverInner(problem);
+    end
+end
+
+function best = findChain(problem)
     % Two messages differ in one byte of eight. With the right chain taken out, so do their ciphertexts.
     % The places are random, because equal steps could line up with the cipher's blocks.
     [message, changed] = deal(problem.probe, ceil(problem.count / 8));
     chosen = min(problem.count, 8 * (0:changed - 1) + cryptobench.arith.randomIntegers(8, changed));
     message(chosen) = bitxor(message(chosen), uint8(cryptobench.arith.randomIntegers(255, changed))');
     pair = [problem.targets(:, 2), problem.ask(message)];
-    zero = problem.ask(zeros(problem.count, 1, 'uint8'));
+    zero = problem.zero();
     count = size(pair, 1);
     sample = unique(cryptobench.arith.randomIntegers(count, 4096))';
 
@@ -35,13 +51,6 @@ function candidates = recover(problem, recoverInner)
                 end
             end
         end
-    end
-    candidates = {};
-    if ~isempty(best)
-        ask = problem.ask;
-        problem.ask = @(values) best(ask(values), (1:count)');
-        problem.targets = best(problem.targets, (1:count)');
-        candidates = recoverInner(problem);
     end
 end
 

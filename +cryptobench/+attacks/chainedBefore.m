@@ -11,14 +11,15 @@ end
 
 function candidates = recover(problem, recoverInner)
     candidates = {};
-    [operation, zero] = cryptobench.attacks.affineOperation(problem);
+    operation = cryptobench.attacks.exactOperation(problem);
+    zero = problem.zero();
     if isempty(operation) || numel(zero) ~= problem.count
         return
     end
     ask = problem.ask;
     for chain = cryptobench.attacks.chainOrders(problem.shape)
         previous = chain{1}();
-        differences = @(values) operation.remove(values, values(max(1, previous), :) .* uint8(previous > 0));
+        differences = @(values) cryptobench.attacks.unchain(values, previous, operation);
         % With the right chain, the ciphertext has the chosen values in another order.
         if isequal(sort(operation.remove(ask(differences(problem.probe)), zero)), sort(problem.probe))
             problem.ask = @(values) ask(differences(values));

@@ -13,7 +13,7 @@ end
 function candidates = recover(problem)
     candidates = {};
     if size(problem.targets, 1) >= problem.count
-        mask = problem.ask(zeros(problem.count, 1, 'uint8'));
+        mask = problem.zero();
         used = 1:problem.count;
         candidates = cryptobench.internal.mapCells(@(operation) operation.remove(problem.targets(used, :), ...
                                                                                  mask(used)), ...

@@ -16,7 +16,7 @@ function isLeak = confirm(problem)
     for trial = 1:2
         if isLeak
             message = letters(1 + (cryptobench.arith.randomIntegers(3, problem.count) == 1));
-            counts = @(bytes) sort(cryptobench.metrics.histogram(bytes), 'descend');
+            counts = @(bytes) sort(cryptobench.metrics.histogram(uint8(real(bytes))), 'descend');
             ciphertext = encrypt(problem.oracle, message);
             extra = numel(ciphertext) - problem.count;
             isLeak = extra >= 0 && extra <= 64 && sum(abs(counts(ciphertext) - counts(message))) == extra;

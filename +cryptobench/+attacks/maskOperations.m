@@ -2,7 +2,7 @@ function list = maskOperations(problem)
     % MASKOPERATIONS The operations with which a cipher may apply a mask, as a struct row with the field remove.
     %   Besides those on bytes there is addition modulo 65536, which ciphers for 16-bit images use.
 
-    list = rmfield(cryptobench.attacks.operations(), {'bits', 'combine'});
+    list = rmfield(cryptobench.attacks.operations(), {'bits', 'view', 'combine'});
     if mod(problem.count, 2) == 0 && mod(size(problem.targets, 1), 2) == 0
         list(end + 1) = struct('remove', @subtractWords);
     end

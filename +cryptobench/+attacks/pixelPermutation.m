@@ -18,7 +18,7 @@ end
 
 function candidates = recover(problem)
     [digits, weights] = cryptobench.attacks.positionCodes(problem.count, 256);
-    mask = problem.ask(zeros(problem.count, 1, 'uint8'));
+    mask = problem.zero();
     moved = cryptobench.internal.mapCells(@(k) problem.ask(digits(:, k)), 1:numel(weights));
     undo = @(operation) cryptobench.attacks.putBack(operation.remove(problem.targets, mask), ...
                                                     double(operation.remove([moved{:}], mask)) * weights, ...

@@ -1,5 +1,6 @@
-function [recovered, findings, untried] = runMethods(oracle, target)
-    % RUNMETHODS Attack the ciphertext TARGET, a uint8 row, with each method until one recovers a plaintext.
+function [recovered, findings, untried] = runMethods(oracle, target, extras)
+    % RUNMETHODS Attack the ciphertext TARGET with each method until one recovers a plaintext.
+    %   TARGET and its EXTRAS are rows as the oracle gives them.
     %   A method succeeds only if it also recovers a fresh random message, the probe, and if its guess
     %   encrypts to TARGET. RECOVERED is then that guess as a uint8 row. Otherwise it is the guess of a method that
     %   recovered most of the probe, or empty.
@@ -9,31 +10,37 @@ function [recovered, findings, untried] = runMethods(oracle, target)
 
     findings = cryptobench.internal.noRecords('name', 'kind', 'title', 'queries', 'explanation', 'remedy', 'reference');
     untried = cryptobench.internal.noRecords('title', 'reason');
-    [recovered, bestShare, problem] = deal([], 0, []);
+    recovered = [];
+    problem = [];
+    bestShare = 0;
+    inPart = findings;
     for method = cryptobench.attacks.catalog()
         try
             announce(oracle, method.title);
             if isempty(problem)
-                problem = prepare(oracle, target);
+                [problem, untried] = cryptobench.attacks.prepare(oracle, target, extras);
             end
             before = oracle.queries;
             if ~any(strcmp(method.needs, problem.offers))
                 continue
             elseif isempty(method.recover)
-                if method.confirm(problem)
+                if ~any(strcmp(method.name, {findings.name})) && method.confirm(problem)
                     findings(end + 1) = finding(method, 'leak', oracle.queries - before); %#ok<AGROW>
                 end
                 continue
             end
             [guess, share] = bestGuess(method.recover(problem), problem);
             if share == 1 && encryptsToTarget(guess, method, problem)
-                [recovered, findings] = deal(guess, finding(method, 'recovery', oracle.queries - before));
+                recovered = guess;
+                findings = finding(method, 'recovery', oracle.queries - before);
                 untried = untried([]);
                 return
             elseif share > bestShare && share >= 0.5 + 1 / numel(oracle.alphabet) && numel(problem.probe) >= 64
                 method.title = sprintf('%s (only in part: %.1f%% of a random message)', method.title, ...
                                        floor(1000 * share) / 10);
-                [recovered, bestShare, findings] = deal(guess, share, finding(method, 'leak', oracle.queries - before));
+                recovered = guess;
+                bestShare = share;
+                inPart = finding(method, 'leak', oracle.queries - before);
             end
         catch cause
             if ~any(strcmp(cause.identifier, {'cryptobench:attackLimit', 'cryptobench:refusedQuery'}))
@@ -41,54 +48,14 @@ function [recovered, findings, untried] = runMethods(oracle, target)
             elseif isempty(problem)
                 untried = struct('title', 'Every method', 'reason', cause.message);
                 return
+            elseif ~any(strcmp(method.title, {untried.title}))
+                untried(end + 1) = struct('title', method.title, 'reason', cause.message); %#ok<AGROW>
             end
-            untried(end + 1) = struct('title', method.title, 'reason', cause.message); %#ok<AGROW>
         end
     end
-    untried(end + (1:numel(problem.untried))) = problem.untried;
-end
-
-function problem = prepare(oracle, target)
-    % Besides the fields that define lists, offers has the needs that can be met, and untried says why others cannot.
-    problem = struct('oracle', oracle, 'count', prod(oracle.shape), 'shape', oracle.shape, ...
-                     'probe', randomMessage(oracle), 'offers', {{'nothing', 'letters', 'bytes'}}, 'untried', []);
-    skipped = @(reason) struct('title', 'Most methods that recover the plaintext', 'reason', reason);
-    problem.untried = cryptobench.internal.noRecords('title', 'reason');
-    if numel(oracle.alphabet) < 256
-        [problem.offers, problem.untried] = deal({'nothing', 'letters'}, skipped('They need all 256 byte values.'));
-    else
-        problem.probe(1) = 192;  % No text starts with this byte.
+    if ~isempty(inPart)
+        findings(end + 1) = inPart;
     end
-    draw = @() randomMessage(oracle);
-    try
-        first = encrypt(oracle, problem.probe);
-    catch cause
-        draw = @() cryptobench.internal.fromCodePoints(31 + cryptobench.arith.randomIntegers(2000, 500))';
-        problem.probe = draw();
-        first = encrypt(oracle, problem.probe);
-        [problem.offers, problem.untried] = deal({'nothing', 'text'}, skipped(cause.message));
-    end
-    problem.ciphertexts = {target, first};
-
-    % A random IV or header does not help if the rest is always the same. So only bytes that repeat are used.
-    sameLength = @(bytes) [bytes(1:min(end, numel(first))), zeros(1, numel(first) - numel(bytes), 'uint8')]';
-    repeats = @() sameLength(encrypt(oracle, problem.probe)) == first';
-    isStable = repeats();
-    if isempty(first)
-        [problem.offers, problem.untried] = deal({'nothing'}, skipped('A random message gave no ciphertext.'));
-    elseif ~all(isStable)
-        isStable = isStable & repeats() & repeats();
-        % A fixed header repeats too, but it says nothing about the message.
-        isTelling = isStable & sameLength(encrypt(oracle, draw())) ~= first';
-        if nnz(isTelling) < problem.count / 2
-            problem.offers = {'nothing'};
-            problem.untried = struct('title', 'All methods that recover the plaintext', 'reason', ...
-                                     'They need a cipher that gives the same ciphertext for the same message.');
-        end
-    end
-    stable = @(bytes) subsref(sameLength(bytes), struct('type', '()', 'subs', {{isStable, ':'}}));
-    problem.ask = @(message) stable(encrypt(oracle, message));
-    problem.targets = [stable(target), stable(first)];
 end
 
 function [guess, bestShare] = bestGuess(candidates, problem)
@@ -109,7 +76,8 @@ function answer = encryptsToTarget(guess, method, problem)
     if strcmp(method.needs, 'text')
         answer = isequal(encrypt(problem.oracle, guess), problem.ciphertexts{1});
     else
-        answer = isequal(problem.ask(guess), problem.targets(:, 1));
+        % A cipher with a random part never gives the same ciphertext again.
+        answer = problem.isRandom || isequal(problem.ask(guess), problem.targets(:, 1));
     end
 end
 

@@ -1,32 +1,38 @@
-function candidates = solveAffine(problem, operation, zero, inputs, outputs)
-    % SOLVEAFFINE Learn the matrix of an affine cipher from one query for each unknown, and solve for the targets.
-    %   Each column of INPUTS has the positions of one block, and the same column of OUTPUTS those of its ciphertext.
-    %   All blocks share one matrix. OPERATION and ZERO are from affineOperation, and CANDIDATES is as in define.
+function decrypt = solveAffine(messages, answers, bits)
+    % SOLVEAFFINE Decrypt by combining known MESSAGES and their ciphertexts, the ANSWERS. Each has one in a column.
+    %   Their samples have so many BITS. Addition, XOR and permutation all treat the lowest bit plane in the same
+    %   way, and any higher plane too once those below it are known. So one matrix modulo 2 solves the planes in turn.
+    %   PLAINTEXTS = DECRYPT(TARGETS, WAY) takes and gives double columns. WAY says how to get from plane to plane:
+    %     'add', 'xor'   the cipher uses only that operation, so no query is needed
+    %     a function     the cipher may mix them. WAY(PLAINTEXT) must give the ciphertext of a guess
 
-    bits = operation.bits;
-    unknowns = size(inputs, 1) * 8 / bits;
-    % The matrix of a colour image of 16x16 pixels over GF(2). A larger one takes gigabytes and minutes.
-    mostUnknowns = 6144;
-    if unknowns > mostUnknowns
-        error('cryptobench:attackLimit', 'It has %d unknowns, and at most %d are solved.', unknowns, mostUnknowns);
-    end
-    reserve(problem.oracle, unknowns + 1);
-    units = 2.^(0:bits:7);
-    answers = zeros(size(outputs, 1), unknowns, 'uint8');
-    for k = 1:unknowns
-        message = zeros(problem.count, 1, 'uint8');
-        message(inputs(ceil(k / numel(units)))) = units(mod(k - 1, numel(units)) + 1);
-        ciphertext = problem.ask(message);
-        answers(:, k) = ciphertext(outputs(:, 1));
-    end
+    known = struct('message', double(messages(:, 1)), 'answer', double(answers(:, 1)), 'bits', bits, ...
+                   'messageSteps', stepsFromFirst(messages, bits), 'answerSteps', stepsFromFirst(answers, bits));
+    known.solve = cryptobench.attacks.eliminate(known.answerSteps);
+    decrypt = @(targets, way) planeByPlane(known, targets, way);
+end
 
-    targets = operation.remove(problem.targets, zero);
-    solution = cryptobench.attacks.solveModular( ...
-        cryptobench.attacks.toSymbols(operation.remove(answers, zero(outputs(:, 1))), bits), ...
-        cryptobench.attacks.toSymbols(reshape(targets(outputs, :), size(outputs, 1), []), bits), 2^bits);
-    candidates = {};
-    if ~isempty(solution)
-        values = reshape(cryptobench.attacks.fromSymbols(solution, bits), [], 2);
-        candidates = {cryptobench.attacks.putBack(values, inputs(:), problem.count)};
+function steps = stepsFromFirst(columns, bits)
+    steps = mod(single(columns(:, 2:end)) - single(columns(:, 1)), 2^bits);
+end
+
+function guess = planeByPlane(known, targets, way)
+    modulus = 2^known.bits;
+    guess = repmat(known.message, 1, size(targets, 2));
+    reached = repmat(known.answer, 1, size(targets, 2));
+    for weight = 2.^(0:known.bits - 1)
+        if weight > 1 && ~ischar(way)
+            for k = 1:size(targets, 2)
+                reached(:, k) = way(guess(:, k));
+            end
+        end
+        chosen = known.solve(floor(targets / weight) - floor(reached / weight));
+        change = double(known.messageSteps * chosen);
+        if isequal(way, 'add')
+            guess = mod(guess + weight * change, modulus);
+            reached = mod(reached + weight * double(known.answerSteps * chosen), modulus);
+        else
+            guess = bitxor(guess, weight * mod(change, 2));
+        end
     end
 end

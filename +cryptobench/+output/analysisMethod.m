@@ -8,7 +8,7 @@ function text = analysisMethod(analysis)
     end
     ciphers = cryptobench.internal.mapCells(@describeCipher, analysis.cases);
     named = @(names) cryptobench.internal.listOf(reshape(unique(names, 'stable'), 1, []));
-    ivs = struct('fixed', 'the same IV', 'fresh', 'different IVs');
+    ivs = struct('fixed', 'the same IV', 'fresh', 'different IVs if the cipher draws any');
     % Each sentence is beside the metric that it is about.
     sentences = {
         'entropy', sprintf('We analysed %s on %s with cryptobench %s (seed %d), with one key for each cipher.', ...
@@ -22,13 +22,14 @@ function text = analysisMethod(analysis)
                         ivs.(analysis.ivPolicy))
         'npcrMean', sprintf(['The change was made at up to %d positions in turn: the middle, the first, the last, ', ...
                              'and random ones.'], analysis.trials)
+        'npcrSwapped', 'One more trial swapped two samples, which keeps the sum and the histogram.'
         'keySensitivity', 'Each part of the key was changed alone, by the least step that changes the ciphertext.'
         'croppedPsnr', ['For recovery, the upper left quarter of the cipher image was set to 0, or 5% of its ', ...
                         'samples were set to black or white.']
         'nistFrequency', ['The tests of NIST SP 800-22 were run on up to one million bits of one ciphertext, with ', ...
                           'the parameters of its reference program, at the 1% level.']
-        'entropy', ['Other limits are at the 5% level. The overall verdict is at the 1% level, with Bonferroni''s ', ...
-                    'correction for all the checks of a cipher. These tests cannot show that a cipher is secure.']};
+        'entropy', ['Other limits are at the 5% level. The overall verdict is at the 0.1% level, with ', ...
+                    'Bonferroni''s correction for all the checks of a cipher. These tests cannot show security.']};
     text = strjoin(sentences(ismember(sentences(:, 1), {analysis.rows.metric}), 2)', ' ');
     if ~isempty(analysis.attacks)
         text = sprintf(['%s Each cipher was also attacked on one input by textbook chosen-plaintext methods, with ', ...

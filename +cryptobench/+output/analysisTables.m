@@ -25,9 +25,8 @@ end
 function made = verdictTable(verdicts)
     cells = [{verdicts.cipher}; {verdicts.verdict}; decimals([verdicts.checks; verdicts.failed], 0)
              decimals([verdicts.failedByChance], 1)]';
-    block = cryptobench.output.textTable('One verdict for each cipher', ...
+    block = cryptobench.output.textTable('The checks behind each verdict', ...
                                          {'Cipher', 'Verdict', 'Checks', 'Failed', 'Expected by chance'}, cells);
-    block.remarks = {verdicts.reason}';
     made = struct('topic', '', 'block', block, 'file', 'table_verdicts.csv', ...
                   'csv', cryptobench.results.stored.recordsCsv(verdicts));
 end

@@ -38,7 +38,7 @@ function bytes = checkedHalf(bytes)
 end
 
 function test_the_iv_decides_npcr_and_its_header_does_not_count()
-    fixed = quietly('chacha20', ramp(256));
+    fixed = quietly('chacha20', ramp(256), 'IVPolicy', 'fixed');
     assertEqual(fixed.ciphertextBytes, 65536);
     assertEqual(fixed.metrics.npcr.ciphertext, 100 / 65536);
     assertEqual({fixed.ivPolicy, fixed.metrics.npcr.verdict}, {'fixed', 'fails'});
@@ -47,10 +47,9 @@ function test_the_iv_decides_npcr_and_its_header_does_not_count()
     assertTrue(fixed.metrics.verticalCorrelation.plaintext > 0.99);
     assertTrue(abs(fixed.metrics.verticalCorrelation.ciphertext) < 0.02);
     assertTrue(abs(fixed.metrics.keyAvalanche.ciphertext - 50) < 1);
-    for options = {{}, {'IV', 1:8}}
-        fresh = quietly('chacha20', ramp(72), 'IVPolicy', 'Fresh', options{1}{:});
-        assertTrue(fresh.metrics.npcr.ciphertext > 99);
-    end
+    fresh = quietly('chacha20', ramp(72));
+    given = quietly('chacha20', ramp(72), 'IV', 1:8);
+    assertTrue(fresh.metrics.npcr.ciphertext > 99 && given.metrics.npcr.ciphertext < 1);
     ecb = quietly('aes', zeros(72), 'Mode', 'ecb', 'IVPolicy', 'fresh');
     assertEqual({ecb.metrics.npcr.verdict, ecb.metrics.chiSquare.verdict}, {'fails', 'fails'});
 end
@@ -117,8 +116,7 @@ function test_the_class_that_a_cipher_computes_in_does_not_count()
         assertEqual([analysis.ciphertextBytes, analysis.metrics.entropy.ciphertext], [512, 8]);
     end
     analysis = quietly(own(@(x, ~) double(x) + 1, @(x, ~) x - 1), [1, 254, 3]);
-    assertEqual(analysis.metrics.npcr.ciphertext, NaN);
-    helpers.assertContains([analysis.notes{:}], 'do not fit');
+    assertElementsAlmostEqual(analysis.metrics.entropy.ciphertext, log2(3));
 end
 
 function test_a_cipher_image_keeps_the_shape_that_it_was_given()
@@ -153,14 +151,14 @@ function test_a_refusal_is_reported_and_a_loaded_package_stays_loaded()
     printed = evalc('analysis = quietly(cipher, 1:99, ''BitErrorRate'', 0.1, ''Quiet'', false);');
     assertEqual(path(), before);
     assertEqual(analysis.channel.wrongBits, NaN);
-    helpers.assertContains(printed, 'refused', 'The copies differ', 'IV policy: fixed', 'proves no security');
+    helpers.assertContains(printed, 'refused', 'The copies differ', 'proves no security');
 end
 
 function test_damage_that_decrypts_to_fractions_is_counted()
     requireChannel();
     analysis = quietly(own(@(x, ~) 1000 * double(x), @(x, ~) x / 1000), 1:99, 'BitErrorRate', 0.5);
     assertEqual(analysis.channel.wrongBits, 8 * 99);
-    helpers.assertContains([analysis.notes{:}], 'bytes that store them');
+    helpers.assertContains([analysis.notes{:}], 'different values');
 end
 
 function test_without_the_package_only_the_channel_is_missing()

@@ -85,8 +85,8 @@ end
 function test_a_cipher_whose_attack_was_cut_short_does_not_pass()
     analysis = quietly(own(@sealed, @masked), uint8(1:200), 'IVPolicy', 'fresh', 'Queries', 2);
     assertEqual(analysis.verdicts.verdict, 'inconclusive');
-    helpers.assertContains(analysis.verdicts.reason, 'whether the cipher is affine');
-    helpers.assertContains(cryptobench.analysis.attackSummary(analysis.attacks), 'whether the cipher is affine');
+    helpers.assertContains(analysis.verdicts.reason, 'could not try every method');
+    helpers.assertContains(cryptobench.analysis.attackSummary(analysis.attacks), 'Not every method');
 end
 
 function [out, nonce] = onlyOneMessage(data, key)
@@ -168,20 +168,20 @@ function test_a_stream_cipher_loses_only_the_damaged_pixels()
 end
 
 function test_the_iv_decides_the_verdict_on_a_stream_cipher()
-    fixed = quietly('chacha20', zeros(40, 'uint8'), 'Trials', 2);
+    fixed = quietly('chacha20', zeros(40, 'uint8'), 'Trials', 2, 'IVPolicy', 'fixed');
     assertEqual(fixed.verdicts.verdict, 'fails');
-    helpers.assertContains(fixed.verdicts.reason, 'NPCR; UACI.', 'fresh');
-    fresh = quietly('chacha20', zeros(40, 'uint8'), 'Trials', 2, 'IVPolicy', 'fresh');
+    helpers.assertContains(fixed.verdicts.reason, '(NPCR; UACI).');
+    fresh = quietly('chacha20', zeros(40, 'uint8'), 'Trials', 2);
     assertEqual(fresh.verdicts.verdict, 'passes');
 end
 
 function test_the_verdict_allows_for_the_number_of_checks()
-    rows = repmat(struct('metric', 'chiSquare', 'verdict', 'passes', 'p', 0.5, 'level', 0.05), 1, 100);
-    [rows(1).verdict, rows(1).p] = deal('fails', 0.001);
-    many = cryptobench.analysis.overallVerdict(rows, 'a', 'fresh', {}, []);
-    few = cryptobench.analysis.overallVerdict(rows(1:5), 'a', 'fresh', {}, []);
+    rows = repmat(struct('metric', 'chiSquare', 'verdict', 'passes', 'p', 0.5, 'level', 0.05, 'ciphertext', 1), 1, 100);
+    [rows(1).verdict, rows(1).p] = deal('fails', 0.0001);
+    many = cryptobench.analysis.overallVerdict(rows, 'a', {}, []);
+    few = cryptobench.analysis.overallVerdict(rows(1:5), 'a', {}, []);
     assertEqual({many.verdict, few.verdict, many.failed}, {'passes', 'fails', 1});
-    assertElementsAlmostEqual([many.failedByChance, many.p], [5, 0.1]);
+    assertElementsAlmostEqual([many.failedByChance, many.p], [5, 0.01]);
 end
 
 function test_the_lowest_of_several_shares_follows_the_binomial_distribution()

@@ -175,7 +175,7 @@ function test_calls_are_few_and_stay_within_the_time_limit()
         assertTrue(calls('count') <= limit);
         helpers.assertContains(found.notes{1}, 'TimeLimit');
     end
-    assertEqual({find(isnan([found.parts.avalanche])), found.spaceBits}, {6:16, 128});
+    assertEqual({find(isnan([found.parts.avalanche])), found.spaceBits}, {6:16, NaN});
     helpers.assertContains(found.notes{1}, 'key(6:16)');
 end
 

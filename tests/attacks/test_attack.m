@@ -31,7 +31,9 @@ function out = recording(bytes, key, log)
 end
 
 function out = shuffledByItsSum(bytes, key, direction)
-    out = circshift(bytes(:), direction * (double(key(1)) + sum(double(bytes(:)).^2)))';
+    % 7 * 183 is 1 modulo 256.
+    plain = mod(double(bytes(:)) * 183^(direction < 0), 256);
+    out = uint8(mod(circshift(plain, direction * (double(key(1)) + sum(plain.^2)))' * 7^(direction > 0), 256));
 end
 
 function test_every_weak_cipher_is_broken_in_grey_and_in_colour()
@@ -93,7 +95,7 @@ function test_each_leak_is_found_where_it_is()
     assertLeaks(quietly('aes', noise(16, 16), 'Mode', 'ecb'), 'equalMessages', 'equalBlocks', 'limitedSpread');
     shuffled = cryptobench.cipher('own', 'Encrypt', @(x, key) shuffledByItsSum(x, key, 1), ...
                                   'Decrypt', @(x, key) shuffledByItsSum(x, key, -1));
-    assertLeaks(quietly(shuffled, noise(1, 251)), 'equalMessages', 'equalBlocks', 'histogram');
+    assertLeaks(quietly(shuffled, noise(1, 251)), 'seededBySum', 'equalMessages', 'equalBlocks', 'histogram');
     keyless = cryptobench.cipher('own', 'Encrypt', @(x, ~) cryptobench.encrypt('aes', x, 1:16, 'Mode', 'ctr'), ...
                                  'Decrypt', @(x, ~) cryptobench.decrypt('aes', x, 1:16, 'Mode', 'ctr'));
     assertLeaks(quietly(keyless, noise(1, 64)), 'unusedKey');
@@ -138,14 +140,17 @@ end
 
 function test_the_equations_are_solved_across_several_panels()
     restore = cryptobench.arith.useSeed(1, 'matrix'); %#ok<NASGU>
-    for modulus = [2, 256]
-        draw = @(height, width) reshape(cryptobench.arith.randomIntegers(modulus, height * width) - 1, height, width);
-        [matrix, wanted] = deal(draw(330, 300), draw(300, 2));
-        rightSides = uint8(mod(matrix * wanted, modulus));
-        assertEqual(cryptobench.attacks.solveModular(uint8(matrix), rightSides, modulus), uint8(wanted));
-        matrix(:, 200) = matrix(:, 7);
-        assertTrue(isempty(cryptobench.attacks.solveModular(uint8(matrix), rightSides, modulus)));
-    end
+    draw = @(height, width) reshape(cryptobench.arith.randomIntegers(256, height * width) - 1, height, width);
+    matrix = draw(330, 300);
+    wanted = draw(300, 2);
+    decrypt = cryptobench.attacks.solveAffine([zeros(300, 1), eye(300)], [zeros(330, 1), matrix], 8);
+    assertEqual(decrypt(mod(matrix * wanted, 256), 'add'), wanted);
+    matrix(:, [128, 200]) = matrix(:, [7, 9]);
+    [solve, rank] = cryptobench.attacks.eliminate(matrix);
+    [solution, isSolved] = solve(matrix * wanted);
+    assertEqual({rank, isSolved, mod(matrix * double(solution), 2)}, {298, true, mod(matrix * wanted, 2)});
+    [~, isSolved] = solve(draw(330, 1));
+    assertFalse(isSolved);
 end
 
 function test_the_report_explains_and_keeps_labels_as_text()
@@ -155,7 +160,7 @@ function test_the_report_explains_and_keeps_labels_as_text()
     helpers.assertContains(helpers.readText(folder, 'report.html'), '&lt;b&gt;x is broken', '&lt;i&gt;secret', ...
                            'A fixed mask', 'To remove the weakness', 'See: ');
     quietly('aes', uint8('secret'), 'Output', folder);
-    helpers.assertContains(helpers.readText(folder, 'report.html'), 'no proof of security', 'Not tried');
+    helpers.assertContains(helpers.readText(folder, 'report.html'), 'no proof of security', 'too short');
 end
 
 function test_analyze_fails_a_linear_cipher_that_passes_the_statistics()
@@ -165,16 +170,9 @@ function test_analyze_fails_a_linear_cipher_that_passes_the_statistics()
     assertEqual({analysis.attacks.verdict, analysis.verdicts.verdict}, {'broken', 'fails'});
     assertTrue(startsWith(analysis.verdicts.reason, 'The attack recovered'));
     page = cryptobench.output.analysisPage(analysis);
-    helpers.assertContains(page{2}.text, 'is broken');
+    helpers.assertContains(page{1}.text, 'sum fails. The attack recovered', 'The cause: ', 'The remedy: ');
     analysis = analyzed('Queries', 0);
     assertTrue(isempty(analysis.attacks));
-
-    passing = struct('metric', 'entropy', 'verdict', 'passes', 'level', 0.05, 'p', 0.5);
-    judged = @(finding) cryptobench.analysis.overallVerdict(passing, 'a', 'fixed', {}, ...
-                                                            struct('verdict', 'leaks', 'findings', ...
-                                                                   struct('name', finding)));
-    verdicts = [judged('linearity'), judged('equalMessages')];
-    assertEqual({verdicts.verdict}, {'fails', 'passes'});
 end
 
 function test_a_mask_that_is_added_to_16_bit_samples_is_removed()
@@ -189,7 +187,7 @@ function test_a_mask_that_is_added_to_16_bit_samples_is_removed()
 end
 
 function test_a_ciphertext_without_bytes_gives_no_raw_error()
-    boxed = cryptobench.cipher('own', 'Encrypt', @(x, ~) {x}, 'Decrypt', @(x, ~) x{1});
+    boxed = cryptobench.cipher('own', 'Encrypt', @(x, ~) struct('a', x), 'Decrypt', @(x, ~) x.a);
     helpers.assertError(@() quietly(boxed, noise(4, 4)), 'badData', 'no ciphertext bytes');
     helpers.assertError(@() cryptobench.analyze(boxed, noise(4, 4), 'Quiet', true), 'badData', 'no ciphertext bytes');
     onlySevens = cryptobench.cipher('own', 'Encrypt', @(x, ~) x(x == 7), 'Decrypt', @(x, ~) x);

@@ -16,7 +16,7 @@ function test_without_graphics_the_rest_is_written_and_labels_stay_text()
     restore = helpers.withoutFigures(); %#ok<NASGU>
     analysis = quietly(helpers.xorCipher('=<b>50%, "x"'), uint8(magic(8)), 'Output', folder, 'IVPolicy', 'fresh');
     helpers.assertContains(helpers.readText(folder, 'report.html'), '=&lt;b&gt;50%, &quot;x&quot;', ...
-                           'could not be drawn', 'IV policy: fresh', 'proves no security');
+                           'could not be drawn', 'proves no security');
     helpers.assertContains(helpers.readText(folder, 'tables.tex'), '50\%');
     helpers.assertContains(helpers.readText(folder, 'methods.tex'), '50\%', 'different IVs');
     cells = helpers.readCsv(folder, 'metrics.csv');

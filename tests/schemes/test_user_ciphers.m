@@ -249,7 +249,7 @@ function test_an_image_is_given_in_its_own_shape_if_the_cipher_takes_that()
     [~, reading] = fit(own(@(x) [0, x], @(y) y(2:end)), pixels, []);
     helpers.assertContains(reading.sentences{1}, 'row of bytes');
     [~, reading] = fit(cryptobench.cipher('mxor'), pixels, 1:16);
-    assertEqual(reading, struct('shape', [], 'extraBytes', 0, 'sentences', {cell(1, 0)}));
+    assertEqual({reading.shape, reading.extraBytes, reading.sentences}, {[], 0, cell(1, 0)});
 end
 
 function test_wide_samples_come_back_as_the_array_that_was_given()

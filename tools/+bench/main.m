@@ -6,7 +6,8 @@ function main(pattern)
               'rsa', @bench.rsaInM; 'memory', @bench.peakMemory; 'overhead', @bench.overhead; 'jobs', @bench.wholeJobs
               'calibration', @bench.calibration; 'coverage', @bench.coverage
               'steadiness', @bench.steadiness; 'main', @bench.mainJob; 'fairness', @bench.fairness
-              'analysis', @bench.analysisSpeed; 'ideal', @bench.analysisCalibration; 'attacks', @bench.attacks};
+              'analysis', @bench.analysisSpeed; 'ideal', @bench.analysisCalibration; 'attacks', @bench.attacks
+              'unseen', @bench.unseenCiphers; 'standard', @() bench.standardCiphers(1:100)};
     machine = cryptobench.measure.machine();
     [~, peers] = system('../.venv/bin/python peers.py && openssl version');
     peers = regexprep(peers, '\n(OpenSSL \S+).*', ', $1');

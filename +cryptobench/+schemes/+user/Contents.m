@@ -17,6 +17,7 @@
 % Its output. For a new shape of ciphertext, start with codec.
 %   codec, conversion                  - Choose how a ciphertext is stored, and convert it
 %   pack, unpack                       - The same bytes after a line that gives their class and size
-%   detectReturns, digitCode           - Tell whether it returns bits or hex digits
+%   detectReturns, digitCode, isBase64 - Tell whether it returns bits, hex digits or Base64
+%   valueRange                         - Whether its values are bytes, or which range they have
 %   joinExtras, splitExtras            - Carry the further outputs of Encrypt with the ciphertext
 %   returnedValues                     - What Decrypt returned, as a row

@@ -2,8 +2,8 @@ function form = codec(ciphertext, sampleClass, returns)
     % CODEC How to save a CIPHERTEXT as bytes and read it back.
     %   A user's cipher may return any value, and often returns bytes as doubles. Saving eight bytes for
     %   each would make its ciphertext look too large. So values are saved as uint8 if they all fit, or
-    %   else as the integer SAMPLECLASS of the cipher's input if they fit that. If RETURNS is 'bits' or
-    %   'hex', the digits are packed. The extras of a ciphertext (see joinExtras) are not among its bytes.
+    %   else as the integer SAMPLECLASS of the cipher's input if they fit that. If RETURNS is 'bits',
+    %   'hex' or 'base64', the digits are packed. The extras of a ciphertext (see joinExtras) are not among its bytes.
     %   FORM has the fields:
     %     toBytes, fromBytes   BYTES = toBytes(CIPHERTEXT), and the reverse, with the extras of this one
     %     holds                holds(OTHER) is true if toBytes loses nothing of another ciphertext
@@ -16,6 +16,10 @@ function form = codec(ciphertext, sampleClass, returns)
     [ciphertext, extras] = cryptobench.schemes.user.splitExtras(ciphertext);
     if any(strcmp(returns, {'bits', 'hex'}))
         form = formOfDigits(ciphertext, returns);
+    elseif strcmp(returns, 'base64')
+        form = formOfBase64(ciphertext);
+    elseif isCellOfArrays(ciphertext)
+        form = formOfCell(ciphertext, sampleClass);
     else
         form = formOfValues(ciphertext, sampleClass);
     end
@@ -43,6 +47,36 @@ function form = formOfDigits(ciphertext, returns)
     form = struct('isStorable', true, 'shape', shape, 'code', code, 'wording', wordings.(returns), ...
                   'holds', @(other) ~isempty(cryptobench.schemes.user.digitCode(other, returns)));
     [form.toBytes, form.fromBytes] = cryptobench.schemes.user.conversion(kind, code, shape);
+end
+
+function form = formOfBase64(text)
+    if ~cryptobench.schemes.user.isBase64(text)
+        error('cryptobench:badData', ...
+              'To be read as base64, what Encrypt returns must be one line of padded Base64 text. It is %s.', ...
+              cryptobench.internal.describe(text));
+    end
+    kind = class(text);
+    form = struct('isStorable', true, 'shape', size(char(text)), 'code', 'base64', 'wording', 'Base64 text', ...
+                  'holds', @cryptobench.schemes.user.isBase64, ...
+                  'toBytes', @(other) cryptobench.internal.fromBase64(char(other)), ...
+                  'fromBytes', @(bytes) feval(kind, cryptobench.internal.toBase64(bytes)));
+end
+
+function answer = isCellOfArrays(value)
+    % One image in a cell, or one for each channel.
+    isLikeFirst = @(each) isnumeric(each) && ismatrix(each) && isa(each, class(value{1})) && ...
+        isequal(size(each), size(value{1}));
+    answer = iscell(value) && ~isempty(value) && ...
+        (all(cellfun(isLikeFirst, value(:))) || (isscalar(value) && (isnumeric(value{1}) || ischar(value{1}))));
+end
+
+function form = formOfCell(parts, sampleClass)
+    inner = formOfValues(cat(3, parts{:}), sampleClass);
+    form = inner;
+    shape = size(parts);
+    form.holds = @(other) iscell(other) && inner.holds(cat(3, other{:}));
+    form.toBytes = @(other) inner.toBytes(cat(3, other{:}));
+    form.fromBytes = @(bytes) reshape(num2cell(inner.fromBytes(bytes), 1:ndims(parts{1})), shape);
 end
 
 function form = formOfValues(ciphertext, sampleClass)

@@ -3,6 +3,7 @@ function cipher = define(name, pairs)
 
     defaults = struct('Encrypt', [], 'Decrypt', [], 'Keygen', @() cryptobench.arith.randomBytes(16), 'Key', [], ...
                       'Setup', @(key) key, 'Takes', 'auto', 'Returns', 'auto', 'Alphabet', [], 'Tolerance', 0, ...
+                      'KeyRange', {{}}, ...
                       'BlockBytes', [], 'Mode', [], 'Padding', [], 'IV', [], 'AssociatedData', [], 'Label', name);
     [user, given] = cryptobench.internal.parseOptions(defaults, pairs);
     checkOptions(user, given);
@@ -13,12 +14,14 @@ function cipher = define(name, pairs)
     for ability = cryptobench.schemes.abilities()
         facts.(ability{1}) = false;
     end
+    facts.takesKey = countOf(@nargin, user.Encrypt) ~= 1;
+    facts.keyRange = user.KeyRange;
     if ismember('Key', given)
         facts.keygen = @(~) user.Key;
-    elseif ~ismember('Keygen', given) && countOf(@nargin, user.Encrypt) ~= 1
+    elseif ~ismember('Keygen', given) && facts.takesKey
         facts.advice = {'The default key is 16 random bytes. If your cipher needs another, give it Key or Keygen.'};
     end
-    returns = cryptobench.internal.asWord(user.Returns, 'Returns', {'auto', 'bytes', 'bits', 'hex'});
+    returns = cryptobench.internal.asWord(user.Returns, 'Returns', {'auto', 'bytes', 'bits', 'hex', 'base64'});
     [facts.encrypt, facts.decrypt] = deal(asStep(user.Encrypt), asStep(user.Decrypt));
 
     if ismember('BlockBytes', given)
@@ -62,6 +65,10 @@ function checkOptions(user, given)
     forMessages = intersect(given, {'Takes', 'Alphabet', 'Tolerance'});
     if all(ismember({'Key', 'Keygen'}, given))
         error('cryptobench:badOption', 'Key and Keygen both choose the key. Give only one.');
+    elseif ismember('KeyRange', given) && ~(iscell(user.KeyRange) && numel(user.KeyRange) == 2)
+        error('cryptobench:badOption', ...
+              'KeyRange must be a list of two keys, the lowest and the highest, but is %s.', ...
+              cryptobench.internal.describe(user.KeyRange));
     elseif ~ismember('BlockBytes', given) && ~isempty(forBlocks)
         error('cryptobench:badOption', '%s is for functions that take one block. Give BlockBytes too.', forBlocks{1});
     elseif ismember('BlockBytes', given) && ~isempty(forMessages)

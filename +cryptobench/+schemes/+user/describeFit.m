@@ -16,7 +16,7 @@ function sentences = describeFit(cipher, trip, like)
     [~, extras] = cryptobench.schemes.user.splitExtras(trip.ciphertext);
     if ~isempty(extras)
         sentences{end + 1} = ['The further outputs of Encrypt were passed on to Decrypt. They count in the ', ...
-                              'expansion, but not in the statistics.'];
+                              'expansion and in the attack, but not in the statistics.'];
     end
     if ~isempty(cipher.alphabet)
         sentences{end + 1} = sprintf('It was given only the %d characters of its Alphabet.', numel(cipher.alphabet));

@@ -1,9 +1,10 @@
 function returns = detectReturns(cipher, bytes, ciphertext, encrypt)
-    % DETECTRETURNS Whether a CIPHER writes its CIPHERTEXT of BYTES as 'bits', 'hex' or 'bytes'.
+    % DETECTRETURNS Whether a CIPHER writes its CIPHERTEXT of BYTES as 'bits', 'hex', 'base64' or 'bytes'.
     %   Values of 0 and 1 are not enough: a permutation of a black image has only those. Nor are hex digits,
     %   since decimal numbers have only those. So the ciphertext must be at least twice as long as the message,
     %   use every digit, and come from a varied message that is not itself made of digits. If this message
     %   does not settle it, the function ENCRYPT gets others of the same length. In doubt the answer is 'bytes'.
+    %   Base64 must be a third longer than the message, and use most of its digits.
 
     returns = 'bytes';
     ciphertext = cryptobench.schemes.user.splitExtras(ciphertext);
@@ -26,6 +27,8 @@ function returns = detectReturns(cipher, bytes, ciphertext, encrypt)
             returns = 'bits';
         elseif testedBytes >= 16 && isHex
             returns = 'hex';
+        elseif testedBytes >= 16 && numel(seen) >= 48
+            returns = 'base64';
         end
         if ~strcmp(returns, 'bytes') || triesLeft == 0
             return
@@ -50,7 +53,8 @@ function digits = digitsIn(ciphertext, byteCount)
     if isa(ciphertext, 'string')
         ciphertext = char(ciphertext);
     end
-    if numel(ciphertext) >= 2 * byteCount && ~isempty(cryptobench.schemes.user.digitCode(ciphertext, 'auto'))
+    if (numel(ciphertext) >= 2 * byteCount && ~isempty(cryptobench.schemes.user.digitCode(ciphertext, 'auto'))) || ...
+       (3 * numel(ciphertext) >= 4 * byteCount && cryptobench.schemes.user.isBase64(ciphertext))
         digits = find(accumarray(double(ciphertext(:)) + 1, 1))' - 1;
     end
 end

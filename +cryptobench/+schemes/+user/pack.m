@@ -9,7 +9,11 @@ function bytes = pack(array, returns)
         returns = 'bytes';
     end
     [array, extras] = cryptobench.schemes.user.splitExtras(array);
-    bytes = packValues(array, returns);
+    if iscell(array)
+        bytes = packExtra(array);
+    else
+        bytes = packValues(array, returns);
+    end
     if ~isempty(extras)
         bytes = joined('extras', {bytes, packExtra(extras)});
     end

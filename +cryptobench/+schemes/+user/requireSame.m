@@ -19,7 +19,7 @@ function expected = requireSame(decrypted, bytes, cipher)
     first = find(~(distances <= tolerance), 1);  % NaN is wrong too.
     if ~isempty(first)
         detail = sprintf('%s %d came back as %s, not %d', unit, first, num2str(decrypted(first), 17), expected(first));
-        if all(distances < 0.5)
+        if all(distances <= 8)
             detail = sprintf('%s. No value is off by more than %.2g, which the option Tolerance can allow', ...
                              detail, max(distances));
         end
