@@ -33,7 +33,7 @@ def test_images_keep_their_orientation_and_channels(rows):
 def test_verdicts(rows):
     assert [each["cipher"] for each in rows.attrs["verdicts"]] == ["mxor", "é 🔑"]
     assert rows.attrs["attacks"][0]["verdict"] == "broken"
-    assert "IVPolicy 'fresh'" in rows.attrs["verdicts"][1]["reason"]
+    assert "The remedy: " in rows.attrs["verdicts"][0]["reason"]
     assert len(pd.concat([rows[:2], rows[2:]])) == len(rows)
 
 
