@@ -23,7 +23,7 @@
 %
 % Helpers
 %   score, normalScore, trialScore, lowestOfBinomials - A value with its limits
-%   changeSample, changeKey - The smallest change of a message, or of one part of a key
+%   changeSample, changeKey, changeAll - Change a message, one part of a key, or all of it
 %   keyParts, keyNotes, rangeName - The parts of a key of any form, and sentences about them
 %   decryptAnyway      - Decrypt after damage, or with a wrong key
 %   asSamples, cipherImage - Bytes as samples or as an image

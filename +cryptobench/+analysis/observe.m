@@ -28,7 +28,8 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
     data.ciphertext = transform.encrypt(input.bytes);
     data.callSeconds = toc(encrypting);
     if isempty(data.ciphertext)
-        error('cryptobench:badData', '%s gives no ciphertext bytes to analyse. It must return an array.', cipher.title);
+        error('cryptobench:badData', ['%s gives no ciphertext bytes to analyse. Encrypt must return an array, and ', ...
+                                      'anything else that Decrypt needs as further outputs.'], cipher.title);
     end
     data.expansion = (numel(data.ciphertext) + reading.extraBytes) / numel(input.bytes);
     data = withSamples(data, reading);
@@ -135,6 +136,11 @@ function [data, notes] = withKeyTests(data, cipher, key, seed, hasTime)
     data.key = cryptobench.analysis.keySensitivity(cipher, key, cipher.recovered(data.plaintext), seed, ...
                                                    @(calls) hasTime(calls + 1));
     notes = data.key.notes;
+    if ~data.hasIdeal && data.key.spaceBits > 0
+        data.key.spaceBits = NaN;
+        data.key.parts = data.key.parts([]);
+        notes = {'There is no key space. The least change of the key changes such a ciphertext, but not its meaning.'};
+    end
     if ~isempty(data.values) && ~isempty(data.key.parts)
         [data.key.parts.avalanche] = deal(NaN);
     end
@@ -146,10 +152,12 @@ function [data, notes] = withKeyTests(data, cipher, key, seed, hasTime)
         original = cipher.recovered(data.plaintext);
     end
     try
-        decrypted = cryptobench.analysis.decryptAnyway(cipher, data.key.nearKey, data.ciphertext, original, seed);
+        decrypt = @(other) cryptobench.analysis.decryptAnyway(cipher, other, data.ciphertext, original, seed);
+        decrypted = decrypt(data.key.nearKey);
         data.wronglyDecrypted = struct('original', original, 'decrypted', decrypted);
         % A flat image may come back under any key, as it does from a permutation.
-        if isequal(original, decrypted) && any(original(:) ~= original(1))
+        if isequal(original, decrypted) && any(original(:) ~= original(1)) && ...
+           isequal(original, decrypt(cryptobench.analysis.changeAll(key, cryptobench.analysis.keyParts(cipher, key))))
             notes{end + 1} = 'Decrypt gave the input back under a wrong key. It may ignore the key that it is given.';
         end
     catch cause

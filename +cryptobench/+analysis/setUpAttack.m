@@ -13,7 +13,8 @@ function [attack, callSeconds] = setUpAttack(cipher, key, input, options)
     plaintext = cipher.recovered(input.bytes);
     [target, callSeconds] = quietly(@() show(plaintext, state));
     if isempty(target.values)
-        error('cryptobench:badData', '%s gives no ciphertext bytes to analyse. It must return an array.', cipher.title);
+        error('cryptobench:badData', ['%s gives no ciphertext bytes to analyse. Encrypt must return an array, and ', ...
+                                      'anything else that Decrypt needs as further outputs.'], cipher.title);
     end
     outcome = struct('cipher', cipher.label, 'input', input.name, 'verdict', 'not broken', 'queries', 0, ...
                      'plaintext', likeInput(plaintext, input), 'ciphertext', target.values, 'cipherImage', [], ...
@@ -66,16 +67,11 @@ function ciphertexts = underOtherKeys(cipher, key, message, seed)
         % The user fixed the key, so it is changed: in all its parts, in the first, and in the last.
         keys = {};
         if ~isempty(parts) && ~any(strcmp({parts.kind}, 'other'))
-            keys = {changed(key, parts), changed(key, parts(1)), changed(key, parts(end))};
+            changed = @(chosen) cryptobench.analysis.changeAll(key, chosen);
+            keys = {changed(parts), changed(parts(1)), changed(parts(end))};
         end
     end
     transforms = cryptobench.internal.mapCells(@(each) cryptobench.schemes.repeatable(cipher, each, seed), ...
                                                [{key}, keys]);
     ciphertexts = cryptobench.internal.mapCells(@(transform) transform.encrypt(message), transforms);
-end
-
-function key = changed(key, parts)
-    for part = parts
-        key = cryptobench.analysis.changeKey(key, part, 'all');
-    end
 end

@@ -26,7 +26,8 @@ function view = findView(problem, kind)
     end
     switch kind
         case 'bytes'
-            view = firstThatHolds(problem, kind, 8, @double, @uint8, {@double});
+            % The second reading is for a cipher that widens each byte to 16 bits.
+            view = firstThatHolds(problem, kind, 8, @double, @uint8, {@double, @(bytes) double(bytes(1:2:end, :))});
         case 'bits'
             toBits = @(bytes) double(cryptobench.attacks.toSymbols(bytes, 1));
             view = firstThatHolds(problem, kind, 1, toBits, @(bits) cryptobench.attacks.fromSymbols(bits, 1), {toBits});
@@ -62,7 +63,7 @@ function view = firstThatHolds(problem, name, bits, toSamples, toMessage, reads)
             end
         end
         % A lowest plane that never changes says nothing.
-        if ~any(mod(errors, 2)) && changed >= trials * numel(zero) / 8
+        if ~any(mod(errors, 2)) && changed >= trials * numel(zero) / 8 && size(four, 1) >= numel(zero)
             ask = problem.ask;
             view = struct('bits', bits, 'zero', zero, 'toMessage', toMessage, 'ask', @(message) read(ask(message)), ...
                           'targets', read(problem.targets), 'known', read(problem.zero()), 'isExact', ~any(errors));

@@ -48,7 +48,7 @@ end
 function isConstant = constantValues(problem)
     % The values of askAll that stay the same when the probe is rearranged. They may hold the seed.
     isConstant = true(size(problem.targetsAll, 1), 1);
-    for message = rearrangements(problem.probe, 5)
+    for message = rearrangements(problem.probe, 5, problem.shape)
         isConstant = isConstant & problem.askAll(message) == problem.targetsAll(:, 2);
     end
 end
@@ -75,7 +75,7 @@ function plaintext = fromDifferences(problem, target, twin, strips)
         if size(messages, 2) > 64
             return  % The image is nearly flat.
         end
-        messages = [messages, rearrangements(twin, 2)]; %#ok<AGROW>
+        messages = [messages, rearrangements(twin, 2, problem.shape)]; %#ok<AGROW>
         countNames = @(operation) size(unique(operation.remove(messages, twin), 'rows'), 1);
         isNamed = all(arrayfun(countNames, cryptobench.attacks.operations()) == numel(twin));
     end
@@ -99,9 +99,9 @@ end
 
 function plaintext = fromEquations(problem, target, twin, ~)
     cryptobench.attacks.reserveUnknowns(problem.oracle, problem.count + 24);
-    messages = [twin, rearrangements(twin, problem.count + 24)];
+    messages = [twin, rearrangements(twin, problem.count + 24, [problem.count, 1])];
     decrypt = cryptobench.attacks.solveAffine(messages, askEach(problem, messages), 8);
-    for way = {'add', 'xor'}
+    for way = {'add', 'xor', @(guess, weight) askWithSum(problem, guess, weight, sum(twin, 'double'))}
         plaintext = uint8(decrypt(double(target), way{1}));
         if isequal(problem.ask(plaintext), target)
             return
@@ -110,9 +110,22 @@ function plaintext = fromEquations(problem, target, twin, ~)
     plaintext = [];
 end
 
-function messages = rearrangements(message, count)
-    shuffled = @(~) message(cryptobench.attacks.randomOrder(numel(message)));
-    messages = cell2mat(cryptobench.internal.mapCells(shuffled, 1:count));
+function [answer, guess] = askWithSum(problem, guess, weight, total)
+    % The planes from WEIGHT up are still free, so they bring the sum of the GUESS to TOTAL.
+    low = mod(guess, weight);
+    high = floor((total - sum(low)) / weight);
+    count = numel(guess);
+    guess = mod(low + weight * (floor(high / count) + ((1:count)' <= mod(high, count))), 256);
+    answer = double(problem.ask(uint8(guess)));
+end
+
+function messages = rearrangements(message, count, shape)
+    % Each value stays in its channel.
+    side = prod(shape(1:2));
+    channels = reshape(message, side, []);
+    shuffled = @(channel) channels(cryptobench.attacks.randomOrder(side), channel);
+    draw = @(~) cell2mat(cryptobench.internal.mapCells(shuffled, (1:size(channels, 2))'));
+    messages = cell2mat(cryptobench.internal.mapCells(draw, 1:count));
 end
 
 function answers = askEach(problem, messages)

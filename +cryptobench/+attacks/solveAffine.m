@@ -4,7 +4,8 @@ function decrypt = solveAffine(messages, answers, bits)
     %   way, and any higher plane too once those below it are known. So one matrix modulo 2 solves the planes in turn.
     %   PLAINTEXTS = DECRYPT(TARGETS, WAY) takes and gives double columns. WAY says how to get from plane to plane:
     %     'add', 'xor'   the cipher uses only that operation, so no query is needed
-    %     a function     the cipher may mix them. WAY(PLAINTEXT) must give the ciphertext of a guess
+    %     a function     the cipher may mix them. [ANSWER, GUESS] = WAY(GUESS, WEIGHT) must encrypt a guess. It may
+    %                    first change the planes from that WEIGHT up, which are not known yet
 
     known = struct('message', double(messages(:, 1)), 'answer', double(answers(:, 1)), 'bits', bits, ...
                    'messageSteps', stepsFromFirst(messages, bits), 'answerSteps', stepsFromFirst(answers, bits));
@@ -23,7 +24,7 @@ function guess = planeByPlane(known, targets, way)
     for weight = 2.^(0:known.bits - 1)
         if weight > 1 && ~ischar(way)
             for k = 1:size(targets, 2)
-                reached(:, k) = way(guess(:, k));
+                [reached(:, k), guess(:, k)] = way(guess(:, k), weight);
             end
         end
         chosen = known.solve(floor(targets / weight) - floor(reached / weight));

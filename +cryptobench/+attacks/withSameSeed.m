@@ -4,7 +4,15 @@ function twin = withSameSeed(problem, column, isConstant, strips)
     %   on the probe, whose plaintext is known.
 
     twin = fromHistogram(problem, column, strips);
-    if isempty(twin) && any(isConstant)
+    % If anything travels beside the ciphertext, the seed is there.
+    isExtra = (1:numel(isConstant))' > numel(problem.ciphertexts{2});
+    isConstant = isConstant & (isExtra | ~any(isExtra));
+    side = prod(problem.shape(1:2));
+    sums = sum(reshape(problem.probe, side, []), 1, 'double')';
+    if isempty(twin) && isequal(problem.targetsAll(isConstant, 2), sums)
+        twin = cell2mat(cryptobench.internal.mapCells(@(total) withSum(total, side), ...
+                                                      problem.targetsAll(isConstant, column)));
+    elseif isempty(twin) && any(isConstant)
         twin = fromSum(problem, column, isConstant);
     end
 end

@@ -141,11 +141,11 @@ end
 
 function [c, level] = seededRounds(x, key)
     level = mean(x(:)) / 255;
-    c = sums(sums(x, key + level, 256), key / 2 + level, 256);
+    c = mixed(x, key + level);
 end
 
 function x = unseededRounds(c, key, level)
-    x = differences(differences(c, key / 2 + level, 256), key + level, 256);
+    x = unmixed(c, key + level);
 end
 
 function c = power323(x, exponent)

@@ -66,6 +66,28 @@ function test_a_seeded_cipher_gives_up_flat_and_dark_images_too()
     end
 end
 
+function [out, totals] = byChannelSums(data, key)
+    totals = sum(sum(data, 1, 'double'), 2);
+    out = streamed(data, key, sprintf('%d ', totals));
+end
+
+function test_a_sum_for_each_channel_and_a_chain_that_widens_are_broken()
+    pixels = cat(3, picture(10), 255 - picture(10), picture(10) / 2);
+    order = [2:2:300, 1:2:300];
+    widened = own(@(x, key) uint16(mod(cumsum(double(x(order)) + 997 * double(key(1)) * (1:300)), 65536)), ...
+                  @(c, key) accumarray(order', mod(diff([0, double(c)]) - 997 * double(key(1)) * (1:300), 65536)'));
+    for cipher = {own(@byChannelSums, @(c, key, totals) streamed(c, key, sprintf('%d ', totals))), widened}
+        outcome = attacked(cipher{1}, pixels);
+        assertEqual(outcome.recovered, pixels);
+    end
+end
+
+function test_a_cipher_with_complex_values_has_no_key_space_and_no_false_note()
+    analysis = analyzed(named('phase masks'), picture(8));
+    assertEqual({analysis.verdicts.verdict, analysis.metrics.keySpace.ciphertext}, {'fails', NaN});
+    assertFalse(helpers.has([analysis.notes{:}], 'ignore'));
+end
+
 function test_a_few_queries_show_the_weakness_of_a_cipher_that_takes_one_size()
     cases = {'sums and XOR', 'linearity', 8; 'products', 'linearity', 50; 'sum, two rounds', 'seededBySum', 40
              'phase masks', 'linearity', 30};
