@@ -12,4 +12,5 @@
 %   goesElsewhere - Which files go to a separate folder for figures
 %   keepEarlier - Move earlier output out of a folder that has a default name
 %   lock        - Keep other processes out, and undo the work of one that died
+%   contentsOf, moveFile - List and move files, also those in the subfolders figures and tables
 %   unusedPath  - A name that nothing has yet

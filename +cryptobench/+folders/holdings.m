@@ -9,7 +9,7 @@ function [kind, owned, listed] = holdings(folder)
     if ~cryptobench.internal.isFolder(folder)
         return
     end
-    present = cryptobench.internal.listFolder(folder);
+    present = cryptobench.folders.contentsOf(folder);
     [listName, schema] = cryptobench.folders.listFormat();
     try
         list = cryptobench.internal.fromJson(textOf(folder, listName), schema, listName);
@@ -45,7 +45,7 @@ function [kind, owned] = withoutList(folder, present)
         'metrics.csv', '^cipher,mode,input,iv_policy,[^\n]*,verdict\r?\n', 'analysis', charts
         'metrics.csv', '^cipher,mode,input,iv_policy,', 'analysis', ...
             [charts, '|(attack|recovery)\.p(ng|df)|table_[a-zA-Z]+\.csv|(tables|methods)\.tex|methods\.md', ...
-             '|analysis\.mat']
+             '|analysis\.mat|chapter\.tex']
         'analysis.mat', @isAnalysis, 'analysis', 'analysis\.mat'
         'report.html', '<title>Attack on .*<figure>', 'attack', 'report\.html|attack\.p(ng|df)'
         'report.html', '<title>Attack on ', 'attack', 'report\.html'

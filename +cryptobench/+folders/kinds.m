@@ -5,6 +5,7 @@ function known = kinds()
     known.study = 'a study';
     known.analysis = 'an analysis';
     known.attack = 'an attack';
+    known.map = 'the analysis of a map';
     known.comparison = 'a comparison';
     known.figures = 'the figures of a report';
     known.ciphertexts = 'the ciphertexts of a study';

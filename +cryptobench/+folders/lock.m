@@ -49,14 +49,15 @@ end
 
 function undo(folder, swap, names)
     % Every step is a rename, so this can itself be interrupted and run again.
-    arrived = setdiff(intersect(names, cryptobench.internal.listFolder(folder)), ...
-                      cryptobench.internal.listFolder(swap.new));
+    arrived = setdiff(intersect(names, cryptobench.folders.contentsOf(folder)), ...
+                      cryptobench.folders.contentsOf(swap.new));
     for name = reshape(arrived, 1, [])
-        cryptobench.internal.renameFile(fullfile(folder, name{1}), fullfile(swap.new, name{1}));
+        cryptobench.folders.moveFile(name{1}, folder, swap.new);
     end
-    departed = cryptobench.internal.listFolder(swap.old);
+    departed = cryptobench.folders.contentsOf(swap.old);
+    departed = departed(cellfun(@(name) cryptobench.internal.isFile(fullfile(swap.old, name)), departed));
     [~, markerLast] = sort(strcmp(departed, names{end}));
     for name = reshape(departed(markerLast), 1, [])
-        cryptobench.internal.renameFile(fullfile(swap.old, name{1}), fullfile(folder, name{1}));
+        cryptobench.folders.moveFile(name{1}, swap.old, folder);
     end
 end

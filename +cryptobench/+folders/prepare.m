@@ -23,6 +23,7 @@ function place = prepare(folder, kind, names, figureFolder)
     end
     for name = names
         path = fullfile(folder, name{1});
+        cryptobench.internal.makeFolder(fileparts(path));
         % Windows cannot replace a file that another program, such as Excel, has open.
         if cryptobench.internal.isFolder(path) || (ispc && cryptobench.internal.isFile(path))
             [~, ~] = cryptobench.internal.openFile(path, 'r+');

@@ -4,7 +4,8 @@ function replace(place, files, privateNames)
     %   move out and the new ones move in. The last of FILES is the marker of a complete set:
     %   its old version leaves first, and its new version arrives last.
     %
-    %   FILES is a struct row from fileEntry. Only the owner may read those in the optional cell
+    %   FILES is a struct row from fileEntry, with names as contentsOf gives them.
+    %   Only the owner may read those in the optional cell
     %   PRIVATENAMES. The user's files stay. If one has a name that is needed, it is renamed and
     %   the user is told. Figures with a folder of their own are replaced last, as a second set.
 
@@ -56,6 +57,7 @@ function swapFiles(folder, files, leaving, privateNames, swap)
     names = {files.name};
     for file = files
         path = fullfile(swap.new, file.name);
+        cryptobench.internal.makeFolder(fileparts(path));
         write = @(target) cryptobench.internal.writeBytes(target, file.bytes);
         if any(strcmp(file.name, privateNames))
             cryptobench.internal.replaceFile(path, write, true);
@@ -69,13 +71,13 @@ function swapFiles(folder, files, leaving, privateNames, swap)
 
     journal = cryptobench.internal.toUtf8(strjoin(names, newline));
     cryptobench.internal.replaceFile(swap.journal, @(path) cryptobench.internal.writeBytes(path, journal));
-    leaving = leaving(ismember(leaving, cryptobench.internal.listFolder(folder)));
+    leaving = leaving(ismember(leaving, cryptobench.folders.contentsOf(folder)));
     [~, markerFirst] = sort(~strcmp(leaving, names{end}));
     for name = reshape(leaving(markerFirst), 1, [])
-        cryptobench.internal.renameFile(fullfile(folder, name{1}), fullfile(swap.old, name{1}));
+        cryptobench.folders.moveFile(name{1}, folder, swap.old);
     end
     for name = names
-        cryptobench.internal.renameFile(fullfile(swap.new, name{1}), fullfile(folder, name{1}));
+        cryptobench.folders.moveFile(name{1}, swap.new, folder);
     end
 end
 
