@@ -27,6 +27,8 @@
 %   loadResults - Read a results folder
 %   compare     - Set two runs, or a run and a paper's table, side by side
 %   analyze     - Entropy, NPCR, key sensitivity and more, as image-cipher papers report them
+%   analyzeMap  - Lyapunov exponents, bifurcation diagram and cycle of a chaotic map
+%   audit       - Check the numbers that a paper prints
 %   attack      - Try to decrypt without the key, by chosen-plaintext attacks
 %   energy      - Modelled energy of a computation
 %

@@ -12,7 +12,7 @@ function analysis = analyze(ciphers, varargin)
     %   file is read as bytes. A matrix of bytes or uint16, with up to four channels, counts as an image.
     %
     %   Options. A cipher's own, such as Mode and KeyBits, apply to each of the CIPHERS that has them:
-    %     Output        folder for report.html, tables and figures (none: nothing is written)
+    %     Output        folder for report.html, chapter.tex and the data (none: nothing is written)
     %     Trials        at how many positions the input is changed for NPCR and UACI (10)
     %     IVPolicy      NPCR and UACI compare two messages. With 'fresh' each is encrypted as in real use, with
     %                   its own IV if the cipher draws one. With 'fixed' they must share an IV ('fresh')
@@ -21,6 +21,9 @@ function analysis = analyze(ciphers, varargin)
     %                   channel out (0.001)
     %     Queries       the most messages that the attack may have encrypted. 0 leaves it out, and then
     %                   no cipher passes (2000)
+    %     Repetitions   rounds in which the first input is timed beside AES-CTR; 0 leaves that out (7)
+    %     Published     other papers' values for the tables, as a struct array with the fields cipher, input,
+    %                   metric, ciphertext (the value), and perhaps channel. They decide nothing (none)
     %     TimeLimit     seconds for each cipher, or Inf. The notes say what was left out (600)
     %     Seed          whole number that fixes keys, IVs and noise (drawn and recorded)
     %     Quiet         true prints nothing (false)
@@ -34,9 +37,13 @@ function analysis = analyze(ciphers, varargin)
     %     images    cipher, input, and the images plaintext, ciphertext, and what was decrypted
     %               with a wrongKey, from a cropped ciphertext and from a noisy one (or empty)
     %     attacks   for each cipher, the result of cryptobench.attack on its first input
+    %     timings   one for each cipher and operation, with fields as in the summary of cryptobench.benchmark,
+    %               and timesAes: its seconds over those of AES-CTR
+    %     published the rows of that option
     %     failures  cipher, input and message of each case that could not be analysed
     %   Its notes are a cell row of sentences on how files were read, and on what is missing.
     %   cryptobench.report writes an ANALYSIS to a folder, and cryptobench.loadResults reads it back.
+    %   cryptobench.chart draws one of its figures.
     %
     %   For one cipher on one input, a failure is an error. ANALYSIS then also has the fields cipher,
     %   mode, input, bytes, ciphertextBytes, and:
@@ -56,7 +63,8 @@ function analysis = analyze(ciphers, varargin)
 
     cryptobench.internal.requireArguments(nargin, {'CIPHERS'});
     defaults = struct('Output', [], 'Trials', 10, 'IVPolicy', 'fresh', 'Key', [], 'BitErrorRate', 0.001, ...
-                      'Queries', 2000, 'TimeLimit', 600, 'Seed', [], 'Quiet', false);
+                      'Queries', 2000, 'Repetitions', 7, 'Published', [], ...
+                      'TimeLimit', 600, 'Seed', [], 'Quiet', false);
     ciphers = cryptobench.measure.chooseCiphers(ciphers, 'auto');
     for cipher = ciphers
         defaults = cryptobench.internal.mergeStructs(defaults, cipher.options);
@@ -74,7 +82,12 @@ function analysis = analyze(ciphers, varargin)
         place = cryptobench.output.prepareAnalysis(cryptobench.internal.absolutePath(options.Output, 'Output'), []);
     end
 
+    started = tic();
     analysis = cryptobench.analysis.runAnalysis(ciphers, inputs, options);
+    analysis.published = options.Published;
+    if options.Repetitions > 0 && ~isempty(analysis.cases)
+        analysis = withTimings(analysis, ciphers, inputs, options, toc(started));
+    end
     if ~options.Quiet
         fprintf('%s', cryptobench.output.toConsole(cryptobench.output.analysisPage(analysis)));
     end
@@ -90,6 +103,18 @@ function analysis = analyze(ciphers, varargin)
     end
 end
 
+function analysis = withTimings(analysis, ciphers, inputs, options, secondsUsed)
+    input = inputs(strcmp({inputs.name}, analysis.cases(1).input));
+    secondsLeft = options.TimeLimit * numel(ciphers) - secondsUsed;
+    notes = {'The TimeLimit left no time to measure the speed.'};
+    if secondsLeft > options.TimeLimit / 10
+        timed = ciphers(ismember({ciphers.label}, {analysis.cases(strcmp({analysis.cases.input}, input.name)).cipher}));
+        input = cryptobench.analysis.fitChannels(input, timed, @(cipher) cryptobench.analysis.keyOf(cipher, options));
+        [analysis.timings, notes] = cryptobench.measure.timeBesideAes(timed, input, options);
+    end
+    analysis.notes = [analysis.notes, notes];
+end
+
 function answer = startsWithOption(given, names)
     % Whether INPUT was left out. Options come in pairs, so a file may have the name of an option.
     answer = isempty(given) || (mod(numel(given), 2) == 0 && ...
@@ -100,6 +125,8 @@ end
 function options = checkOptions(options, hasKey, cipherCount)
     options.Trials = cryptobench.internal.asInteger(options.Trials, 'Trials', 1, 10000);
     options.Queries = cryptobench.internal.asInteger(options.Queries, 'Queries', 0, flintmax);
+    options.Repetitions = cryptobench.internal.asInteger(options.Repetitions, 'Repetitions', 0, 10000);
+    options.Published = cryptobench.analysis.quotedRows(options.Published);
     options.IVPolicy = cryptobench.internal.asWord(options.IVPolicy, 'IVPolicy', {'fixed', 'fresh'});
     options.Quiet = cryptobench.internal.asFlag(options.Quiet, 'Quiet');
     options.Seed = cryptobench.arith.chooseSeed(options.Seed);

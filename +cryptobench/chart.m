@@ -3,6 +3,8 @@ function [fig, ax] = chart(results, number, varargin)
     %   [FIG, AX] = cryptobench.chart(RESULTS, NUMBER, ...) draws the figure with that NUMBER, such
     %   as 1 or 'K', as the report names it (the first). RESULTS is from cryptobench.benchmark or
     %   cryptobench.reproduce, or is the name of a results folder.
+    %   [FIG, AX] = cryptobench.chart(ANALYSIS, NAME, ...) draws a figure of cryptobench.analyze or analyzeMap.
+    %   NAME is that of its file, such as 'histograms', 'correlation', 'keys', 'recovery' or 'bifurcation'.
     %
     %   FIG is the figure, and AX a matrix with the axes of each panel. Titles, labels and the legend
     %   are ordinary ones. Each cipher's line has its name as DisplayName. The intervals are
@@ -34,20 +36,32 @@ function [fig, ax] = chart(results, number, varargin)
     if ischar(results) || isa(results, 'string')
         results = cryptobench.loadResults(results);
     end
-    results = cryptobench.results.requireResults(results, 'RESULTS');
-    plan = cryptobench.results.outline(results);
-    layout = plan.figures(placeOf(number, {plan.figures.id}));
-    drawing = cryptobench.output.figureChart(layout, cryptobench.output.reportTables(results), plan.pictures);
-
+    drawing = chosenChart(results, number);
     isPublished = cellfun(@(panel) strcmp(panel.title, 'Published'), drawing.panels(1, :));
     if strcmp(side, 'published') && ~any(isPublished)
-        error('cryptobench:noFigure', 'Figure %s has no published values.', layout.id);
+        error('cryptobench:noFigure', 'This figure has no published values.');
     elseif ~strcmp(side, 'both')
         drawing.panels = drawing.panels(:, isPublished == strcmp(side, 'published'));
     end
     [canvas, ax] = cryptobench.output.drawEditable(drawing, options.Parent);
     if nargout > 0
         fig = canvas;
+    end
+end
+
+function drawing = chosenChart(results, number)
+    analysis = cryptobench.analysis.upgrade(results);
+    if ~isempty(analysis)
+        charts = cryptobench.output.analysisCharts(analysis);
+        drawing = charts(placeOf(number, {charts.name}));
+    elseif isscalar(results) && all(isfield(results, {'exponents', 'bifurcation'}))
+        charts = cryptobench.output.mapCharts(results);
+        drawing = charts(placeOf(number, {charts.name}));
+    else
+        results = cryptobench.results.requireResults(results, 'RESULTS');
+        plan = cryptobench.results.outline(results);
+        layout = plan.figures(placeOf(number, {plan.figures.id}));
+        drawing = cryptobench.output.figureChart(layout, cryptobench.output.reportTables(results), plan.pictures);
     end
 end
 
@@ -73,7 +87,9 @@ function place = placeOf(number, ids)
     else
         place = find(strcmpi(cryptobench.internal.asText(number, 'NUMBER'), ids));
     end
-    if isempty(place)
+    if isempty(ids)
+        error('cryptobench:noFigure', 'These results have no figures.');
+    elseif isempty(place)
         error('cryptobench:noFigure', 'These results have no figure %s. Their figures are: %s.', ...
               cryptobench.internal.describe(number), strjoin(ids, ', '));
     end

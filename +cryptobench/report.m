@@ -21,10 +21,11 @@ function report(results, folder, varargin)
 
     cryptobench.internal.requireArguments(nargin, {'RESULTS', 'FOLDER'});
     options = cryptobench.internal.parseOptions(struct('Figures', []), varargin);
-    if isscalar(results) && all(isfield(results, fieldnames(cryptobench.analysis.emptyAnalysis())))
+    analysis = cryptobench.analysis.upgrade(results);
+    if ~isempty(analysis)
         folder = cryptobench.internal.absolutePath(folder, 'FOLDER');
         place = cryptobench.output.prepareAnalysis(folder, options.Figures);
-        cellfun(@disp, cryptobench.output.writeAnalysis(results, place));
+        cellfun(@disp, cryptobench.output.writeAnalysis(analysis, place));
         return
     end
     results = cryptobench.results.requireResults(results, 'RESULTS');

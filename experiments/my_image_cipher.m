@@ -13,7 +13,12 @@ mine = cryptobench.cipher('Chaotic', 'Encrypt', @(image, key) chaoticCipher(imag
 aes = cryptobench.cipher('aes', 'Mode', 'ctr', 'Label', 'AES-CTR');
 
 % With no input, four generated images are used. For your own, put a folder's name after the ciphers.
+% The chapter is report.html and chapter.tex. The option Published adds other papers' values to its tables.
 analysis = cryptobench.analyze({mine, aes}, 'Output', fullfile(root, 'results', 'my_image_cipher'));
+
+% Where is the map behind the cipher chaotic? Give one step of it, a start, and the values of its parameter.
+map = cryptobench.analyzeMap(@(x, r) r * x * (1 - x), 0.3456, 'Parameters', 3.4:0.004:4, 'Steps', 2000, 'At', 3.99, ...
+                             'Output', fullfile(root, 'results', 'my_map'));
 
 % If your cipher has an S-box, this gives its table of properties. Here the map's order makes one.
 [~, order] = sort(chaoticCipher(uint8(0:255), [0.3456, 3.99], 'encrypt', 3));

@@ -59,7 +59,7 @@ in_octave cryptobench 'addpath(pwd); source ../cryptobench_examples.m'
 in_octave . 'run cryptobench/experiments/my_cipher.m; run cryptobench/experiments/my_study.m'
 in_octave . 'run cryptobench/experiments/my_image_cipher.m'
 refuse_shadow_warning
-test -s "$home/cryptobench/results/my_image_cipher/tables.tex"
+test -s "$home/cryptobench/results/my_image_cipher/chapter.tex"
 in_octave . 'run cryptobench/experiments/my_attack.m'
 in_octave . 'run cryptobench/experiments/lightweight.m'
 test -s "$home/cryptobench/results/lightweight/report.html"

@@ -20,6 +20,7 @@ LAYERS = (
     "bigint",
     "nist",
     "metrics",
+    "maps",
     "attacks",
     "schemes",
     "ciphers",

@@ -10,9 +10,11 @@
 %   runAnalysis        - Each cipher on each input, within the time limit
 %   observe            - Run every experiment for one cipher and one input
 %   checks             - The table of checks. A new metric is one more row here
+%   topics, damages    - The sections that the checks belong to, and the levels of cropping and noise
 %   judge              - Apply the checks, to each channel too
 %   overallVerdict     - One verdict that allows for chance
-%   emptyAnalysis      - The fields of the result
+%   emptyAnalysis, upgrade - The fields of the result, and an earlier format in today's
+%   quotedRows         - Other papers' values
 %
 % The experiments
 %   differentialTrials - NPCR and UACI at many positions

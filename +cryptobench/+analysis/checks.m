@@ -4,49 +4,66 @@ function list = checks()
     %   metric, write its function in +metrics and add a row here. The columns are:
     %     name       its name in analysis.rows and in metrics.csv
     %     title      what the reader sees
+    %     heading    its column in the table of its topic
     %     decimals   how many decimal places are shown
-    %     topic      the heading that it stands under
+    %     topic      the name of one of cryptobench.analysis.topics
     %     scope      'whole' for all the data; 'channels' for each channel of a colour image too
     %     needs      the field of DATA without which the check is left out
     %     measure    a function of DATA that returns a score: see cryptobench.analysis.score
     %   cryptobench.analysis.observe lists the fields of DATA.
 
-    [random, diffusion, key, damage] = deal('Does the ciphertext look random?', 'Does a small change spread?', ...
-                                            'Does the whole key matter?', 'What survives damage?');
     cells = {
-        'entropy', 'Entropy (bits)', 5, random, 'channels', 'ciphertext', @checkEntropy
-        'chiSquare', 'Histogram chi-square', 2, random, 'channels', 'ciphertext', @checkChiSquare
-        'localEntropy', 'Local entropy (bits)', 6, random, 'channels', 'cipherImage', @checkLocalEntropy
-        'horizontalCorrelation', 'Horizontal correlation', 4, random, ...
-             'channels', 'plainImage', neighbours('horizontal')
-        'verticalCorrelation', 'Vertical correlation', 4, random, 'channels', 'plainImage', neighbours('vertical')
-        'diagonalCorrelation', 'Diagonal correlation', 4, random, 'channels', 'plainImage', neighbours('diagonal')
-        'mse', 'MSE from the plain image', 1, random, 'channels', 'randomImage', @checkMse
-        'psnr', 'PSNR from the plain image (dB)', 3, random, 'channels', 'randomImage', @checkPsnr
-        'ssim', 'SSIM with the plain image', 4, random, 'channels', 'randomImage', @checkSsim
-        'expansion', 'Ciphertext size over plaintext size', 4, random, 'whole', 'ciphertext', ...
+        'histogramVariance', 'Histogram variance', 'Variance', 1, 'histogram', 'channels', 'ciphertext', @checkVariance
+        'histogramDeviation', 'Histogram deviation', 'Deviation', 4, 'histogram', 'channels', 'ciphertext', ...
+            @checkDeviation
+        'chiSquare', 'Histogram chi-square', 'Chi-square', 2, 'histogram', 'channels', 'ciphertext', @checkChiSquare
+        'entropy', 'Entropy (bits)', 'Entropy', 5, 'entropy', 'channels', 'ciphertext', @checkEntropy
+        'localEntropy', 'Local entropy (bits)', 'Local entropy', 6, 'entropy', 'channels', 'cipherImage', ...
+            @checkLocalEntropy
+        'horizontalCorrelation', 'Horizontal correlation', 'Horizontal', 4, 'correlation', 'channels', 'plainImage', ...
+            neighbours('horizontal')
+        'verticalCorrelation', 'Vertical correlation', 'Vertical', 4, 'correlation', 'channels', 'plainImage', ...
+            neighbours('vertical')
+        'diagonalCorrelation', 'Diagonal correlation', 'Diagonal', 4, 'correlation', 'channels', 'plainImage', ...
+            neighbours('diagonal')
+        'mse', 'MSE from the plain image', 'MSE', 1, 'distance', 'channels', 'randomImage', @checkMse
+        'psnr', 'PSNR from the plain image (dB)', 'PSNR (dB)', 3, 'distance', 'channels', 'randomImage', @checkPsnr
+        'ssim', 'SSIM with the plain image', 'SSIM', 4, 'distance', 'channels', 'randomImage', @checkSsim
+        'expansion', 'Ciphertext size over plaintext size', 'Size ratio', 4, 'distance', 'whole', 'ciphertext', ...
             @(data) justValue(data.expansion, NaN)
-        'npcr', 'NPCR (%)', 4, diffusion, 'channels', 'trials', trials('npcr')
-        'npcrMean', 'NPCR, mean of the trials (%)', 4, diffusion, 'channels', 'trials', trials('npcrMean')
-        'npcrWorst', 'NPCR, worst trial (%)', 4, diffusion, 'channels', 'trials', trials('npcrWorst')
-        'npcrPassed', 'NPCR, trials that pass (%)', 0, diffusion, 'channels', 'trials', trials('npcrPassed')
-        'npcrSwapped', 'NPCR, two samples swapped (%)', 4, diffusion, 'channels', 'trials', trials('npcrSwapped')
-        'uaci', 'UACI (%)', 4, diffusion, 'channels', 'trials', trials('uaci')
-        'uaciMean', 'UACI, mean of the trials (%)', 4, diffusion, 'channels', 'trials', trials('uaciMean')
-        'uaciWorst', 'UACI, worst trial (%)', 4, diffusion, 'channels', 'trials', trials('uaciWorst')
-        'uaciPassed', 'UACI, trials that pass (%)', 0, diffusion, 'channels', 'trials', trials('uaciPassed')
-        'npcrFixedIV', 'NPCR under a fixed IV (%)', 4, diffusion, 'channels', 'trials', @(data) underFixedIV(data, 1)
-        'uaciFixedIV', 'UACI under a fixed IV (%)', 4, diffusion, 'channels', 'trials', @(data) underFixedIV(data, 2)
-        'plaintextAvalanche', 'Plaintext avalanche (%)', 4, diffusion, 'whole', 'effects', ...
+        'npcr', 'NPCR (%)', 'Middle', 4, 'npcr', 'channels', 'trials', trials('npcr')
+        'npcrMean', 'NPCR, mean of the trials (%)', 'Mean', 4, 'npcr', 'channels', 'trials', trials('npcrMean')
+        'npcrWorst', 'NPCR, worst trial (%)', 'Worst', 4, 'npcr', 'channels', 'trials', trials('npcrWorst')
+        'npcrPassed', 'NPCR, trials that pass (%)', 'Passed', 0, 'npcr', 'channels', 'trials', trials('npcrPassed')
+        'npcrSwapped', 'NPCR, two samples swapped (%)', 'Swap', 4, 'npcr', 'channels', 'trials', trials('npcrSwapped')
+        'npcrFixedIV', 'NPCR under a fixed IV (%)', 'Fixed IV', 4, 'npcr', 'channels', 'trials', ...
+            @(data) underFixedIV(data, 1)
+        'uaci', 'UACI (%)', 'Middle', 4, 'uaci', 'channels', 'trials', trials('uaci')
+        'uaciMean', 'UACI, mean of the trials (%)', 'Mean', 4, 'uaci', 'channels', 'trials', trials('uaciMean')
+        'uaciWorst', 'UACI, worst trial (%)', 'Worst', 4, 'uaci', 'channels', 'trials', trials('uaciWorst')
+        'uaciPassed', 'UACI, trials that pass (%)', 'Passed', 0, 'uaci', 'channels', 'trials', trials('uaciPassed')
+        'uaciFixedIV', 'UACI under a fixed IV (%)', 'Fixed IV', 4, 'uaci', 'channels', 'trials', ...
+            @(data) underFixedIV(data, 2)
+        'plaintextAvalanche', 'Plaintext avalanche (%)', 'Avalanche', 4, 'uaci', 'whole', 'effects', ...
             @(data) justValue(data.effects.plaintextAvalanche, 50)
-        'keyAvalanche', 'Key avalanche (%)', 4, key, 'whole', 'effects', ...
+        'keyAvalanche', 'Key avalanche (%)', 'Avalanche (%)', 4, 'key', 'whole', 'effects', ...
             @(data) justValue(data.effects.keyAvalanche, 50)
-        'keySensitivity', 'Key avalanche, worst part of the key (%)', 4, key, 'whole', 'key', @checkKeyParts
-        'wrongKey', 'Samples wrong under a nearly right key (%)', 4, key, 'channels', 'wronglyDecrypted', @checkWrongKey
-        'keySpace', 'Key space, at most (bits)', 1, key, 'whole', 'key', @(data) justValue(data.key.spaceBits, NaN)
-        'croppedPsnr', 'PSNR after cropping (dB)', 2, damage, 'channels', 'recovered', recovery('cropped')
-        'noisyPsnr', 'PSNR after salt-and-pepper noise (dB)', 2, damage, 'channels', 'recovered', recovery('noisy')};
-    list = cell2struct([cells; nistChecks()], {'name', 'title', 'decimals', 'topic', 'scope', 'needs', 'measure'}, 2)';
+        'keySensitivity', 'Key avalanche, worst part of the key (%)', 'Worst part (%)', 4, 'key', 'whole', 'key', ...
+            @checkKeyParts
+        'wrongKey', 'Samples wrong under a nearly right key (%)', 'Wrong samples (%)', 4, 'key', 'channels', ...
+            'wronglyDecrypted', @checkWrongKey
+        'keySpace', 'Key space, at most (bits)', 'Key space (bits)', 1, 'key', 'whole', 'key', ...
+            @(data) justValue(data.key.spaceBits, NaN)};
+    columns = {'name', 'title', 'heading', 'decimals', 'topic', 'scope', 'needs', 'measure'};
+    list = cell2struct([cells; damageChecks(); nistChecks()], columns, 2)';
+end
+
+function cells = damageChecks()
+    cells = cell(0, 8);
+    for damage = cryptobench.analysis.damages()
+        cells(end + 1, :) = {[damage.name, 'Psnr'], ['PSNR after ', damage.title, ' (dB)'], damage.title, 2, ...
+                             'damage', 'channels', 'recovered', recovery(damage.name)}; %#ok<AGROW>
+    end
 end
 
 function cells = nistChecks()
@@ -56,11 +73,11 @@ function cells = nistChecks()
              'universal', 'Universal'; 'approximateEntropy', 'Approximate entropy'
              'randomExcursions', 'Random excursions'; 'randomExcursionsVariant', 'Random excursions variant'
              'serial', 'Serial'; 'linearComplexity', 'Linear complexity'};
-    cells = cell(0, 7);
+    cells = cell(0, 8);
     for each = tests'
         [name, title] = each{:};
-        cells(end + 1, :) = {['nist', upper(name(1)), name(2:end)], ['NIST: ', title, ' (p)'], 4, ...
-                             'NIST SP 800-22', 'whole', 'nist', @(data) checkNist(data.nist, name)}; %#ok<AGROW>
+        cells(end + 1, :) = {['nist', upper(name(1)), name(2:end)], ['NIST: ', title, ' (p)'], title, 4, ...
+                             'nist', 'whole', 'nist', @(data) checkNist(data.nist, name)}; %#ok<AGROW>
     end
 end
 
@@ -85,6 +102,26 @@ function made = checkEntropy(data)
     made = cryptobench.analysis.score('plaintext', cryptobench.metrics.entropy(data.plaintext), ...
                                       'ciphertext', sum(counts .* log2(sum(counts) ./ counts)) / sum(counts), ...
                                       'expected', cryptobench.metrics.expectedEntropy(sum(counts), levels));
+end
+
+function made = checkVariance(data)
+    [counts, levels] = valueCounts(data);
+    variance = @(counts, levels) sum(counts.^2) / levels - (sum(counts) / levels)^2;
+    made = justValue(variance(counts, levels), sum(counts) * (levels - 1) / levels^2);
+    made.plaintext = variance(cryptobench.metrics.histogram(data.plaintext), 256);
+end
+
+function made = checkDeviation(data)
+    % The distances of the shares from equal shares, summed. Values that never occur count too.
+    [counts, levels] = valueCounts(data);
+    deviation = @(counts, levels) sum(abs(counts / sum(counts) - 1 / levels)) + 1 - numel(counts) / levels;
+    % De Moivre's formula for the mean absolute deviation of a binomial count.
+    total = sum(counts);
+    k = floor(total / levels) + 1;
+    logChance = gammaln(total + 1) - gammaln(k + 1) - gammaln(total - k + 1) - k * log(levels) + ...
+        (total - k + 1) * log1p(-1 / levels);
+    made = justValue(deviation(counts, levels), 2 * k * exp(logChance) * levels / total);
+    made.plaintext = deviation(cryptobench.metrics.histogram(data.plaintext), 256);
 end
 
 function made = checkChiSquare(data)

@@ -13,7 +13,8 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
     %     expansion, reading        the ratio of the stored sizes, and sentences on how the cipher was called
     %     trials, effects, key      from differentialTrials, diffusion and keySensitivity
     %     wronglyDecrypted          the original, and what a nearly right key decrypted
-    %     recovered                 the images cropped and noisy, decrypted after that damage
+    %     recovered                 for each of the damages, the image that was decrypted after it
+    %     pictures                  struct of thumbnails: see pictures in cryptobench.analysis.emptyAnalysis
     %     channel                   from noisyChannel, if OPTIONS.BitErrorRate is above 0
     %     nist                      left for the caller, which runs those tests once for each cipher
     %     callSeconds               the time of one encryption
@@ -22,7 +23,7 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
     [cipher, reading] = cryptobench.schemes.user.onBytes(cipher, key, input);
     data = struct('plaintext', input.bytes, 'plainImage', input.pixels, 'reading', {reading.sentences}, ...
                   'randomImage', [], 'effects', [], 'key', [], 'wronglyDecrypted', [], 'recovered', [], 'nist', [], ...
-                  'channel', cryptobench.analysis.noisyChannel());
+                  'channel', cryptobench.analysis.noisyChannel(), 'pictures', struct());
     encrypting = tic();
     transform = cryptobench.schemes.repeatable(cipher, key, options.Seed);
     data.ciphertext = transform.encrypt(input.bytes);
@@ -50,8 +51,10 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
     hasTime = fitsIn(1);
     [data.trials, notes] = cryptobench.analysis.differentialTrials(cipher, key, data, options, fitsIn(0.5));
     % Each step has whether it applies, a test of whether it can begin, and a function that gives DATA and notes.
-    steps = {'the avalanche', isBytes, @() hasTime(13), @(data) withAvalanche(data, cipher, key, input, options.Seed)
-             'the recovery after damage', isBytes, @() hasTime(2) && hasTimeToDraw(2), ...
+    steps = {'the decrypted image', ~isempty(input.pixels), @() hasTime(1), ...
+             @(data) withDecrypted(data, cipher, key, options.Seed)
+             'the avalanche', isBytes, @() hasTime(13), @(data) withAvalanche(data, cipher, key, input, options.Seed)
+             'the recovery after damage', isBytes, @() hasTime(6) && hasTimeToDraw(2), ...
              @(data) withRecovery(data, cipher, key, options.Seed)
              'the sensitivity to the key', true, @() hasTime(3) || ~cipher.takesKey, ...
              @(data) withKeyTests(data, cipher, key, options.Seed, hasTime)
@@ -93,9 +96,18 @@ function data = withSamples(data, reading)
     data.values = [];
     if isa(samples, 'double')
         data.values = samples;
+    end
+    data.cipherImage = imageOf(samples, data, reading.shape);
+end
+
+function image = imageOf(samples, data, shape)
+    if nargin < 3
+        shape = size(data.cipherImage);
+    end
+    if isa(samples, 'double')
         samples = uint8(255 * samples / max(1, data.largest));
     end
-    data.cipherImage = cryptobench.analysis.cipherImage(samples, pixels, reading.shape);
+    image = cryptobench.analysis.cipherImage(samples, data.plainImage, shape);
 end
 
 function [data, notes] = withAvalanche(data, cipher, key, input, seed)
@@ -106,30 +118,46 @@ function [data, notes] = withAvalanche(data, cipher, key, input, seed)
     end
 end
 
+function [data, notes] = withDecrypted(data, cipher, key, seed)
+    data.pictures.decrypted = forFigure(cryptobench.analysis.decryptAnyway(cipher, key, data.ciphertext, ...
+                                                                           data.plainImage, seed));
+    notes = {};
+end
+
+function picture = forFigure(image)
+    picture = cryptobench.corpus.thumbnail(image, 256);
+end
+
 function [data, notes] = withRecovery(data, cipher, key, seed)
     notes = {};
     if isempty(data.cipherImage)
         return
     end
-    [cropped, noisy] = deal(data.cipherImage);
-    cropped(1:floor(end / 2), 1:floor(end / 2), :) = 0;
-    % One sample in 20 is hit. Half of those become black, and half white.
-    words = cryptobench.internal.littleEndian(cryptobench.arith.randomBytes(2 * numel(noisy)), 'uint16');
-    draws = reshape(ceil(40 * (double(words) + 1) / 65536), size(noisy));
-    noisy(draws == 1) = 0;
-    noisy(draws == 2) = intmax(class(noisy));
+    words = cryptobench.internal.littleEndian(cryptobench.arith.randomBytes(2 * numel(data.cipherImage)), 'uint16');
     try
-        data.recovered = structfun(@(damaged) decryptImage(damaged, data, cipher, key, seed), ...
-                                   struct('cropped', cropped, 'noisy', noisy), 'UniformOutput', false);
+        for damage = cryptobench.analysis.damages()
+            image = damaged(data.cipherImage, damage, words);
+            bytes = cryptobench.internal.asBytes(image, 'The cipher image');
+            bytes = [bytes, data.ciphertext(numel(bytes) + 1:end)]; %#ok<AGROW>
+            data.recovered.(damage.name) = cryptobench.analysis.decryptAnyway(cipher, key, bytes, data.plainImage, ...
+                                                                              seed);
+            data.pictures.(damage.name) = {forFigure(image), forFigure(data.recovered.(damage.name))};
+        end
     catch cause
+        data.recovered = [];
         notes = {['Nothing is recovered after damage, because the cipher refused to decrypt: ', cause.message]};
     end
 end
 
-function image = decryptImage(damaged, data, cipher, key, seed)
-    bytes = cryptobench.internal.asBytes(damaged, 'The cipher image');
-    image = cryptobench.analysis.decryptAnyway(cipher, key, [bytes, data.ciphertext(numel(bytes) + 1:end)], ...
-                                               data.plainImage, seed);
+function image = damaged(image, damage, words)
+    % WORDS has a random uint16 for each sample. Half of the samples that noise hits become black, and half white.
+    if damage.isNoise
+        image(words < 65536 * damage.share) = 0;
+        image(words < 32768 * damage.share) = intmax(class(image));
+    else
+        side = sqrt(damage.share);
+        image(1:floor(end * side), 1:floor(end * side), :) = 0;
+    end
 end
 
 function [data, notes] = withKeyTests(data, cipher, key, seed, hasTime)
@@ -152,6 +180,10 @@ function [data, notes] = withKeyTests(data, cipher, key, seed, hasTime)
         original = cipher.recovered(data.plaintext);
     end
     try
+        if ~isempty(data.cipherImage)
+            transform = cryptobench.schemes.repeatable(cipher, data.key.nearKey, seed);
+            data.pictures.nearKey = forFigure(imageOf(data.toSamples(transform.encrypt(data.plaintext)), data));
+        end
         decrypt = @(other) cryptobench.analysis.decryptAnyway(cipher, other, data.ciphertext, original, seed);
         decrypted = decrypt(data.key.nearKey);
         data.wronglyDecrypted = struct('original', original, 'decrypted', decrypted);
@@ -161,7 +193,7 @@ function [data, notes] = withKeyTests(data, cipher, key, seed, hasTime)
             notes{end + 1} = 'Decrypt gave the input back under a wrong key. It may ignore the key that it is given.';
         end
     catch cause
-        notes{end + 1} = ['The cipher refused to decrypt with a nearly right key: ', cause.message];
+        notes{end + 1} = ['The cipher refused a nearly right key: ', cause.message];
     end
 end
 

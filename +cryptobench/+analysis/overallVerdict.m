@@ -55,21 +55,13 @@ function reason = fromAttack(attack, findings)
 end
 
 function reason = fromStatistics(metrics)
-    % Each cause stands for the checks of one topic, which is named by one of its checks. The gravest come first.
-    causes = {'entropy', 'The ciphertext does not look random', ...
-              'Change every value with a key stream that is uniform, and new for each message.'
-              'npcr', 'Two similar messages give related ciphertexts', ...
-              'Use a new random IV for each message, or let every output depend on every input.'
-              'keyAvalanche', 'A slightly wrong key does nearly the same as the right one', ...
-              'Let every part of the key change the whole key stream, for example through a hash.'
-              'nistFrequency', 'The bits of the ciphertext show a pattern', ...
-              'Take the key stream from a standard generator, such as ChaCha20.'};
     checks = cryptobench.analysis.checks();
     failed = checks(ismember({checks.name}, metrics));
-    topics = cryptobench.internal.mapCells(@(name) checks(strcmp({checks.name}, name)).topic, causes(:, 1));
-    first = find(ismember(topics, {failed.topic}), 1);
+    topics = cryptobench.analysis.topics();
+    topics = topics(ismember({topics.name}, {failed.topic}));
+    failed = failed(ismember({failed.topic}, {topics(strcmp({topics.cause}, topics(1).cause)).name}));
     % The first word or two of a title name its family, such as NPCR.
-    families = unique(regexprep({failed(strcmp({failed.topic}, topics{first})).title}, '( \(|,|:).*', ''), 'stable');
-    reason = sprintf('%s (%s). The remedy: %s', causes{first, 2}, strjoin(reshape(families, 1, []), '; '), ...
-                     causes{first, 3});
+    families = unique(regexprep({failed.title}, '( \(|,|:).*', ''), 'stable');
+    reason = sprintf('%s (%s). The remedy: %s', topics(1).cause, strjoin(reshape(families, 1, []), '; '), ...
+                     topics(1).remedy);
 end

@@ -8,7 +8,7 @@ function analysis = runAnalysis(ciphers, inputs, options)
     analysis = cryptobench.analysis.emptyAnalysis();
     [analysis.seed, analysis.ivPolicy] = deal(options.Seed, options.IVPolicy);
     [analysis.bitErrorRate, analysis.trials] = deal(options.BitErrorRate, options.Trials);
-    inputs = cryptobench.analysis.fitChannels(inputs, ciphers, @(cipher) keyOf(cipher, options));
+    inputs = cryptobench.analysis.fitChannels(inputs, ciphers, @(cipher) cryptobench.analysis.keyOf(cipher, options));
     isOneCase = isscalar(ciphers) && isscalar(inputs);
     notes = cell(numel(ciphers), numel(inputs));
     progress = cryptobench.internal.progress(options.Quiet);
@@ -59,14 +59,6 @@ function analysis = runAnalysis(ciphers, inputs, options)
     end
 end
 
-function key = keyOf(cipher, options)
-    if isfield(options, 'Key')
-        key = options.Key;
-    else
-        key = cryptobench.schemes.seededKey(cipher, options.Seed);
-    end
-end
-
 function [data, notes, plan] = observeInTime(cipher, inputsLeft, plan)
     % The time that is left is shared among the inputs that are left, in proportion to their sizes.
     [input, options] = deal(inputsLeft(1), plan.options);
@@ -78,7 +70,7 @@ function [data, notes, plan] = observeInTime(cipher, inputsLeft, plan)
     end
     restoreSeed = cryptobench.arith.useSeed(options.Seed, 'message'); %#ok<NASGU>
     cryptobench.internal.seedRand(options.Seed);
-    plan.options.Key = keyOf(cipher, options);
+    plan.options.Key = cryptobench.analysis.keyOf(cipher, options);
     if isempty(plan.attack) && options.Queries > 0 && cryptobench.analysis.hasTimeForBytes(sizes(1), secondsLeft / 10)
         % The attack says the most, so it comes first. It runs once, because its methods do not depend on the input.
         limits = struct('Seed', options.Seed, 'Queries', options.Queries, 'TimeLimit', secondsLeft / 4, ...
@@ -176,7 +168,7 @@ function analysis = withCase(analysis, rows, data, cipher, input)
                                           'ciphertext', data.cipherImage, ...
                                           'wrongKey', fieldOrEmpty(data.wronglyDecrypted, 'decrypted'), ...
                                           'cropped', fieldOrEmpty(data.recovered, 'cropped'), ...
-                                          'noisy', fieldOrEmpty(data.recovered, 'noisy'));
+                                          'noisy', fieldOrEmpty(data.recovered, 'noisy'), 'pictures', data.pictures);
     end
 end
 

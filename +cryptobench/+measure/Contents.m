@@ -14,6 +14,7 @@
 %   superviseKeys       timeKeys        superviseKeys        The samples of key generation, on request
 %
 %   fitInputs                           - Decode image files if an image cipher takes part
+%   timeBesideAes                       - The short benchmark inside an analysis
 %   +worker                             - Start, watch and stop a worker
 %   runRounds, timeControl              - The rounds of one process, and the loop that shows noise
 %   roundsOf, randomOrder               - Share the rounds among workers, and shuffle a round

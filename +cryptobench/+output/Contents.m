@@ -9,7 +9,7 @@
 %
 % Printing and writing
 %   showResults                        - Print to the console
-%   writeReport, writeAnalysis, writeAttack, writeComparison - Write a folder of files
+%   writeReport, writeAnalysis, writeAttack, writeComparison, writeMap - Write a folder of files
 %   writeReadings, writeIndex          - Write the pages that cover several runs
 %   prepareReport, prepareAnalysis     - Check before measuring that the files can be written
 %
@@ -17,19 +17,19 @@
 %   resultsPage, analysisPage, comparisonPage - The blocks of report.html
 %   warnings, verdictTable, rankingBlocks, comparisonBlocks, arithmeticBlocks - Parts of a report
 %   attackBlocks, ratioTable, methodParagraph, costBlocks, caveatBlocks       - More of them
-%   analysisTables, analysisMethod     - The tables and the methods paragraph of an analysis
+%   analysisTables, topicTable, analysisMethod - The tables and the methods paragraph of an analysis
 %   reportTables, partnerOf            - The numbers of the tables
 %   tableBlock, tableFiles             - One table as text, and as CSV, Markdown and LaTeX files
 %
 % Blocks and their formats
 %   block, textTable, figureBlock      - Make a block
-%   toConsole, toHtml, toMarkdown, toLatex - Turn blocks into text
+%   toConsole, toHtml, toMarkdown, toLatex, toLatexDocument - Turn blocks into text
 %   alignColumns, escapeMarkdown, escapeLatex, plusMinus, withDecimals - Helpers for text
 %
 % Figures
-%   figureChart, analysisCharts, attackChart, sizePanel, imagePanel - What each figure shows
+%   figureChart, analysisCharts, attackChart, mapCharts, sizePanel, imagePanel - What each figure shows
 %   drawChart, drawEditable, chartLayout - Draw a chart for a file, or for a user to restyle
-%   drawLines, drawDots, drawBars, drawImage - Draw one panel
-%   chartFiles                         - Export a chart as PNG and PDF
+%   drawLines, drawDots, drawBars, drawImage, drawColumns - Draw one panel
+%   chartFiles, illustrate             - Export a chart as PNG and PDF
 %   shownValues, valueAxis             - The range and the ticks of an axis
 %   newFigure, seriesStyle, drawGrid, drawSegments, drawText, safeText, usesGnuplot - Helpers for drawing

@@ -24,13 +24,20 @@ function text = analysisMethod(analysis)
                              'and random ones.'], analysis.trials)
         'npcrSwapped', 'One more trial swapped two samples, which keeps the sum and the histogram.'
         'keySensitivity', 'Each part of the key was changed alone, by the least step that changes the ciphertext.'
-        'croppedPsnr', ['For recovery, the upper left quarter of the cipher image was set to 0, or 5% of its ', ...
-                        'samples were set to black or white.']
+        'croppedPsnr', ['For recovery, the upper left corner of the cipher image was set to 0, or some of its ', ...
+                        'samples were set to black or white (salt-and-pepper noise).']
         'nistFrequency', ['The tests of NIST SP 800-22 were run on up to one million bits of one ciphertext, with ', ...
                           'the parameters of its reference program, at the 1% level.']
         'entropy', ['Other limits are at the 5% level. The overall verdict is at the 0.1% level, with ', ...
                     'Bonferroni''s correction for all the checks of a cipher. These tests cannot show security.']};
     text = strjoin(sentences(ismember(sentences(:, 1), {analysis.rows.metric}), 2)', ' ');
+    if ~isempty(analysis.timings)
+        text = sprintf(['%s Times are the cipher''s own work, from the undisturbed samples of up to %d shuffled ', ...
+                        'rounds in one process.'], text, max([analysis.timings.rounds]));
+    end
+    if ~isempty(analysis.published)
+        text = [text, ' Values marked as quoted are from other publications, and were not checked.'];
+    end
     if ~isempty(analysis.attacks)
         text = sprintf(['%s Each cipher was also attacked on one input by textbook chosen-plaintext methods, with ', ...
                         'at most %d queries.'], text, max([analysis.attacks.queries]));

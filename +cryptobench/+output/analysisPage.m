@@ -1,51 +1,63 @@
 function blocks = analysisPage(analysis, tables, illustrations)
-    % ANALYSISPAGE The blocks of report.html for an ANALYSIS.
+    % ANALYSISPAGE The blocks of the chapter on an ANALYSIS, for report.html and chapter.tex.
     %   TABLES are from analysisTables. ILLUSTRATIONS is a struct row of figures, with the fields topic and block.
     %   Without those two, BLOCKS are the summary for the console.
 
     part = @cryptobench.output.block;
-    isForConsole = nargin == 1;
-    if isForConsole
+    if nargin == 1
         tables = cryptobench.output.analysisTables(analysis);
-        illustrations = cryptobench.internal.noRecords('topic', 'block');
     end
+    tablesOf = @(topic) {tables(strcmp({tables.topic}, topic)).block};
     chance = ['Passing proves no security. A perfect cipher fails about one check in 20 by chance, ', ...
               'and the verdict allows for that.'];
-    warnings = [cryptobench.internal.mapCells(@describeFailure, analysis.failures), analysis.notes];
-    verdicts = cryptobench.internal.mapCells(@(each) part('paragraph', describeVerdict(each)), analysis.verdicts);
-    blocks = [verdicts, {illustrations(strcmp({illustrations.topic}, 'attack')).block}, ...
-              {tables(1).block, part('paragraph', chance), part('list', conditions(analysis))}, ...
-              cryptobench.internal.mapCells(@(text) part('warning', text), warnings)];
-    if isscalar(analysis.cases)
-        blocks{end + 1} = oneCaseTable(analysis);
-    elseif ~isempty(analysis.rows)
-        blocks{end + 1} = failureCounts(analysis);
-    end
-    if isForConsole
-        blocks = [blocks, {tables(strcmp({tables.file}, 'channel.csv')).block}];
+    verdicts = cryptobench.internal.mapCells(@(each) part('conclusion', describeVerdict(each)), analysis.verdicts);
+    failures = cryptobench.internal.mapCells(@(each) part('warning', describeFailure(each)), analysis.failures);
+    blocks = [verdicts, tablesOf('verdicts'), {part('paragraph', chance)}, failures];
+    notes = {part('list', [conditions(analysis), analysis.notes])};
+    if nargin == 1
+        blocks = [blocks, overview(analysis), tablesOf('speed'), {tables(strcmp({tables.name}, 'channel')).block}, ...
+                  notes];
         return
     end
 
-    blocks = [{part('title', titleOf(analysis))}, blocks];
-    for outcome = analysis.attacks
-        if ~strcmp(analysis.verdicts(strcmp({analysis.verdicts.cipher}, outcome.cipher)).verdict, 'fails')
-            outcome.findings = outcome.findings([]); %#ok<FXSET> The verdict has said the only one that it can have.
-        end
-        blocks = [blocks, {part('heading', ['The attack on ', outcome.cipher]), ...
-                           part('paragraph', cryptobench.analysis.attackSummary(outcome))}, ...
-                  cryptobench.output.attackBlocks(outcome)]; %#ok<AGROW>
+    figuresOf = @(topic) {illustrations(strcmp({illustrations.topic}, topic)).block};
+    blocks = [{part('title', titleOf(analysis))}, blocks, section('The images', '', figuresOf('images'))];
+    for topic = cryptobench.analysis.topics()
+        content = [figuresOf(topic.name), tablesOf(topic.name)];
+        blocks = [blocks, section(topic.heading, topic.introduction, content)]; %#ok<AGROW>
     end
-    checks = cryptobench.analysis.checks();
-    for topic = reshape(unique({checks.topic}, 'stable'), 1, [])
-        content = [{illustrations(strcmp({illustrations.topic}, topic{1})).block}, ...
-                   {tables(strcmp({tables.topic}, topic{1})).block}];
-        if ~isempty(content)
-            first = checks(find(strcmp({checks.topic}, topic{1}), 1));
-            blocks = [blocks, {part('heading', topic{1}), part('paragraph', introduction(first.name))}, ...
-                      content]; %#ok<AGROW>
-        end
+    speed = ...
+        'Only times from one machine can be compared. M code is far slower than a library, so AES-CTR is the measure.';
+    attacks = cryptobench.internal.mapCells(@(outcome) attackOn(outcome, analysis.verdicts), analysis.attacks);
+    blocks = [blocks, section('Speed', speed, tablesOf('speed')), ...
+              section('Chosen-plaintext attacks', '', [figuresOf('attack'), attacks{:}]), ...
+              section('Method', cryptobench.output.analysisMethod(analysis), notes)];
+end
+
+function blocks = section(heading, introduction, content)
+    blocks = {};
+    if ~isempty(content)
+        blocks = [{cryptobench.output.block('heading', heading)}, ...
+                  repmat({cryptobench.output.block('paragraph', introduction)}, 1, double(~isempty(introduction))), ...
+                  content];
     end
-    blocks = [blocks, {part('heading', 'Method'), part('paragraph', cryptobench.output.analysisMethod(analysis))}];
+end
+
+function blocks = attackOn(outcome, verdicts)
+    if ~strcmp(verdicts(strcmp({verdicts.cipher}, outcome.cipher)).verdict, 'fails')
+        outcome.findings = outcome.findings([]);  % The verdict has said the only one that it can have.
+    end
+    blocks = [{cryptobench.output.block('paragraph', cryptobench.analysis.attackSummary(outcome))}, ...
+              cryptobench.output.attackBlocks(outcome)];
+end
+
+function blocks = overview(analysis)
+    blocks = {};
+    if isscalar(analysis.cases)
+        blocks = {oneCaseTable(analysis)};
+    elseif ~isempty(analysis.rows)
+        blocks = {failureCounts(analysis)};
+    end
 end
 
 function text = titleOf(analysis)
@@ -118,21 +130,4 @@ function made = failureCounts(analysis)
     made = cryptobench.output.textTable('Checks that failed, over all inputs and channels', [{'Check'}, ciphers], ...
                                         [titles, cells]);
     made.isNumeric(2:end) = true;
-end
-
-function text = introduction(firstCheck)
-    % What the reader needs to know about the topic that begins with the check of that name.
-    texts.entropy = ['"Random" is what random data of that size gives. ', ...
-                     'For local entropy, papers often quote the limits 7.901901 to 7.903037. Those are too ', ...
-                     'narrow: random data passes them only 28% of the time.'];
-    texts.npcr = ['NPCR is the share of samples that change, and UACI is by how much. The first table of each is ', ...
-                  'for a change in the middle sample. The trials also change the first, the last and random ones.'];
-    texts.keyAvalanche = ['Each part of the key is changed by the least step that changes the ciphertext. The key ', ...
-                          'space is an upper bound: different keys may still give the same cipher.'];
-    texts.croppedPsnr = ['The upper left quarter of the cipher image is set to 0, or 5% of its samples are made ', ...
-                         'black or white. Then it is decrypted. A higher PSNR means that more survives. This says ', ...
-                         'nothing about security, and a cipher that spreads every change must lose everything.'];
-    texts.nistFrequency = ['These are the statistical tests of NIST Special Publication 800-22, on the first ', ...
-                           'million bits of one ciphertext, or on all of it if it is shorter.'];
-    text = texts.(firstCheck);
 end

@@ -1,25 +1,26 @@
 function tables = analysisTables(analysis)
-    % ANALYSISTABLES The tables of an ANALYSIS as papers print them: inputs down, ciphers across.
-    %   TABLES is a struct row with the fields topic (see analysis.checks; empty for the verdicts),
-    %   block (see textTable), file and csv (the name and the text of a CSV file, with all digits).
+    % ANALYSISTABLES The tables of an ANALYSIS, as a struct row with these fields:
+    %     name, topic   the name of its files, and its section: one of analysis.topics, 'verdicts' or 'speed'
+    %     block, csv    the table as from textTable, and as the text of a CSV file with all digits
 
     checks = cryptobench.analysis.checks();
-    ciphers = {analysis.verdicts.cipher};
-    metrics = {analysis.rows.metric};
-    topicOf = @(name) checks(strcmp({checks.name}, name)).topic;
-    isNist = strcmp({checks.needs}, 'nist');
+    nist = checks(strcmp({checks.topic}, 'nist'));
     tables = verdictTable(analysis.verdicts);
-    for check = checks(~isNist & ismember({checks.name}, metrics))
-        tables(end + 1) = metricTable(analysis.rows(strcmp(metrics, check.name)), check, ciphers); %#ok<AGROW>
+    topics = cryptobench.analysis.topics();
+    for topic = topics(~strcmp({topics.name}, 'nist'))
+        [block, cells] = cryptobench.output.topicTable(analysis, topic);
+        if ~isempty(block)
+            tables(end + 1) = tableOf(topic.name, block, topic.name, cells(1, :), cells(2:end, :)); %#ok<AGROW>
+        end
     end
-    tables = [tables, keyTable(firstOfEachCipher(analysis.cases, 'keyParts'), topicOf('keySensitivity')), ...
-              channelTable(firstOfEachCipher(analysis.cases, 'channel'), analysis.bitErrorRate, ...
-                           topicOf('noisyPsnr')), ...
-              nistTable(analysis.rows(ismember(metrics, {checks(isNist).name})), checks(isNist), ciphers)];
+    nistRows = analysis.rows(ismember({analysis.rows.metric}, {nist.name}));
+    tables = [tables, keyTable(firstOfEachCipher(analysis.cases, 'keyParts'), 'key'), ...
+              channelTable(firstOfEachCipher(analysis.cases, 'channel'), analysis.bitErrorRate, 'damage'), ...
+              nistTable(nistRows, nist, {analysis.verdicts.cipher}), speedTable(analysis.timings)];
 end
 
-function made = tableOf(topic, block, file, csvHeader, csvCells)
-    made = struct('topic', topic, 'block', block, 'file', file, 'csv', cryptobench.internal.toCsv(csvHeader, csvCells));
+function made = tableOf(topic, block, name, csvHeader, csvCells)
+    made = struct('topic', topic, 'block', block, 'name', name, 'csv', cryptobench.internal.toCsv(csvHeader, csvCells));
 end
 
 function made = verdictTable(verdicts)
@@ -27,68 +28,38 @@ function made = verdictTable(verdicts)
              decimals([verdicts.failedByChance], 1)]';
     block = cryptobench.output.textTable('The checks behind each verdict', ...
                                          {'Cipher', 'Verdict', 'Checks', 'Failed', 'Expected by chance'}, cells);
-    made = struct('topic', '', 'block', block, 'file', 'table_verdicts.csv', ...
+    made = struct('topic', 'verdicts', 'block', block, 'name', 'verdicts', ...
                   'csv', cryptobench.results.stored.recordsCsv(verdicts));
 end
 
-function made = metricTable(rows, check, ciphers)
-    % A line for each channel of each input. The inputs keep their order.
-    [inputs, places] = inOrder({rows.input});
-    [lines, ~, lineOf] = unique([places(:), [rows.channel]'], 'rows');
-    [~, columnOf] = ismember({rows.cipher}, ciphers);
-    arranged = @(values) spread(values, lineOf, columnOf, [size(lines, 1), numel(ciphers)]);
-    [plain, values] = deal(max(arranged([rows.plaintext]), [], 2), arranged([rows.ciphertext]));
-
-    labels = [reshape(inputs(lines(:, 1)), [], 1), channelNames(lines)];
-    shared = @(field) sharedValues(arranged([rows.(field)]), check.decimals);
-    cells = [labels, decimals(plain, check.decimals), ...
-             marked(values, arranged(strcmp({rows.verdict}, 'fails')), check), ...
-             shared('expected'), shared('low'), shared('high')];
-    header = [{'Input', 'Channel', 'Plain'}, ciphers, {'Random', 'At least', 'At most'}];
-    isShown = any(~cellfun('isempty', cells), 1);
-    isShown(2) = any(lines(:, 2) > 0);
-    caption = check.title;
-    if any(strcmp({rows.verdict}, 'fails'))
-        caption = [caption, '. A value marked * is outside its limits'];
+function made = speedTable(timings)
+    made = [];
+    if isempty(timings)
+        return
     end
-    block = cryptobench.output.textTable(caption, header(isShown), cells(:, isShown));
-    block.isNumeric(2 + isShown(2):end) = true;
-    made = tableOf(check.topic, block, ['table_', check.name, '.csv'], [{'input', 'channel', 'plaintext'}, ciphers], ...
-                   [labels(:, 1), num2cell([lines(:, 2), plain, values])]);
+    rounded = @cryptobench.internal.rounded;
+    cells = cell(numel(timings), 7);
+    for k = 1:numel(timings)
+        row = timings(k);
+        interval = '';
+        if ~isnan(row.secondsLow)
+            interval = sprintf('%s to %s', rounded(1000 * row.secondsLow), rounded(1000 * row.secondsHigh));
+        end
+        code = [regexprep(row.backend, '^m$', 'M code'), ', ', upper(row.mode)];
+        cells(k, :) = {row.cipher, regexprep(code, ', $', ''), row.operation, rounded(1000 * row.seconds), interval, ...
+                       rounded(row.bytesPerSecond / 1e6), rounded(row.timesAes)};
+    end
+    caption = sprintf('Time for %s (%s bytes)', timings(1).input, cryptobench.internal.withCommas(timings(1).bytes));
+    header = {'Cipher', 'Ran as', 'Operation', 'Time (ms)', '95% interval', 'MB/s', 'Time over AES-CTR'};
+    block = cryptobench.output.textTable(caption, header, cells);
+    block.isNumeric(4:end) = true;
+    made = struct('topic', 'speed', 'block', block, 'name', 'speed', ...
+                  'csv', cryptobench.results.stored.recordsCsv(timings));
 end
 
-function [names, places] = inOrder(texts)
+function names = inOrder(texts)
     % NAMES is a row even if it is empty, because MATLAB runs a loop over an empty column once.
     names = reshape(unique(texts, 'stable'), 1, []);
-    [~, places] = ismember(texts, names);
-end
-
-function grid = spread(values, lines, columns, shape)
-    grid = NaN(shape);
-    grid(sub2ind(shape, lines(:), columns(:))) = values;
-end
-
-function names = channelNames(lines)
-    % Only three channels are known to be red, green and blue.
-    names = decimals(lines(:, 2), 0);
-    counts = accumarray(lines(:, 1), lines(:, 2), [], @max);
-    colours = {'Red'; 'Green'; 'Blue'};
-    isColour = counts(lines(:, 1)) == 3 & lines(:, 2) > 0;
-    names(isColour) = colours(lines(isColour, 2));
-    names(lines(:, 2) == 0) = {'All'};
-end
-
-function texts = marked(values, isFailed, check)
-    texts = decimals(values, check.decimals);
-    texts(isFailed == 1) = strcat({'* '}, texts(isFailed == 1));
-    texts(isnan(values)) = {'n/a'};
-end
-
-function texts = sharedValues(values, places)
-    % A limit depends on the length of the ciphertext, so it can differ between the ciphers.
-    [texts, highest] = deal(decimals(min(values, [], 2), places), decimals(max(values, [], 2), places));
-    differs = ~strcmp(texts, highest);
-    texts(differs) = strcat(texts(differs), {' to '}, highest(differs));
 end
 
 function made = nistTable(rows, checks, ciphers)
@@ -98,16 +69,20 @@ function made = nistTable(rows, checks, ciphers)
     end
     [~, lineOf] = ismember({rows.metric}, {checks.name});
     [~, columnOf] = ismember({rows.cipher}, ciphers);
-    arranged = @(values) spread(values, lineOf, columnOf, [numel(checks), numel(ciphers)]);
-    values = arranged([rows.ciphertext]);
-    names = regexprep({checks.title}', '^NIST: | \(p\)$', '');
+    places = sub2ind([numel(checks), numel(ciphers)], lineOf(:), columnOf(:));
+    values = NaN(numel(checks), numel(ciphers));
+    values(places) = [rows.ciphertext];
+    texts = decimals(values, 4);
+    failed = places(strcmp({rows.verdict}, 'fails'));
+    texts(failed) = strcat({'* '}, texts(failed));
+    texts(isnan(values)) = {'n/a'};
+    names = {checks.heading}';
     caption = sprintf(['NIST SP 800-22 on the ciphertext of %s: p-values, which pass from 0.01. Where a test ', ...
                        'gives several, this is the smallest times their number, up to 1'], ...
                       cryptobench.internal.listOf(inOrder({rows.input})));
-    block = cryptobench.output.textTable(caption, [{'Test'}, ciphers], ...
-                                         [names, marked(values, arranged(strcmp({rows.verdict}, 'fails')), checks(1))]);
+    block = cryptobench.output.textTable(caption, [{'Test'}, ciphers], [names, texts]);
     block.isNumeric(2:end) = true;
-    made = tableOf(checks(1).topic, block, 'table_nist.csv', [{'test'}, ciphers], [names, num2cell(values)]);
+    made = tableOf('nist', block, 'nist', [{'test'}, ciphers], [names, num2cell(values)]);
 end
 
 function records = firstOfEachCipher(cases, field)
@@ -133,7 +108,7 @@ function made = keyTable(parts, topic)
              decimals([parts.bits], 1)];
     block = cryptobench.output.textTable('Each part of the key, changed alone', ...
         {'Cipher', 'Input', 'Part', 'Least step that matters', 'Bits changed (%)', 'Key bits, at most'}, cells');
-    made = tableOf(topic, block, 'table_keyParts.csv', {'cipher', 'input', 'part', 'step', 'avalanche', 'bits'}, ...
+    made = tableOf(topic, block, 'keyParts', {'cipher', 'input', 'part', 'step', 'avalanche', 'bits'}, ...
                    [cells(1:3, :); num2cell([parts.step; parts.avalanche; parts.bits])]');
 end
 
@@ -151,7 +126,7 @@ function made = channelTable(records, rate, topic)
     block.isNumeric(3:end) = true;
     block.remarks = {records.refusal}';
     header = {'cipher', 'bit_error_rate', 'mode', 'sent_bits', 'flipped_bits', 'wrong_bits', 'spread', 'refusal'};
-    made = tableOf(topic, block, 'channel.csv', header, ...
+    made = tableOf(topic, block, 'channel', header, ...
                    [{records.cipher}; repmat({rate}, 1, numel(records)); {records.mode}; num2cell(counts)
                     {records.spread}; {records.refusal}]');
 end

@@ -1,10 +1,15 @@
 function blocks = arithmeticBlocks(study)
-    % ARITHMETICBLOCKS What the check of a paper's own arithmetic found, as a cell with one block or none.
+    % ARITHMETICBLOCKS What the audit of a paper's own tables found, as a cell of blocks that may be empty.
 
-    findings = cryptobench.published.recompute(study.published);
+    [findings, notes] = cryptobench.published.auditTimes(study.published);
     blocks = {};
     if ~isempty(findings)
-        text = strjoin([{'We checked the paper''s own arithmetic.'}, findings], ' ');
-        blocks = {cryptobench.output.block('paragraph', text)};
+        isFailed = strcmp({findings.verdict}, 'fails');
+        text = sprintf('We checked the paper''s own tables. %d of its values follow from its times.', nnz(~isFailed));
+        lines = cryptobench.internal.mapCells(@(each) [each.subject, '. ', each.explanation], findings(isFailed));
+        blocks = {cryptobench.output.block('paragraph', strjoin([{text}, notes], ' '))};
+        if any(isFailed)
+            blocks{2} = cryptobench.output.block('list', lines);
+        end
     end
 end

@@ -16,8 +16,10 @@ function [boxes, inches, legend] = chartLayout(chart)
         slot(2) = 1.2 + numel(categories) * max(0.18, min(0.35, 2 / numel(categories)));
     elseif all(cellfun(@(panel) isempty(panel.yLabel), chart.panels(:)))
         % Pictures need no room for axis labels.
-        slot(2) = min(2.7, slot(1) + 0.3);
+        slot(2) = min(2.7, slot(1) + 0.28);
         margins(1:3) = 0.1;
+    elseif down > 4
+        slot = [max(3, slot(1)), 1.9];
     elseif down > 1 && across > 2
         slot = [3, 2.7];
     elseif down > 1

@@ -7,6 +7,7 @@ function [block, files] = figureBlock(makeChart, name)
         chart = makeChart();
         files = cryptobench.output.chartFiles(chart);
         block = cryptobench.output.block('figure', chart.caption, files(1).bytes);
+        block.name = chart.name;
     catch cause
         files = [];
         block = cryptobench.output.block('warning', sprintf('Figure %s could not be drawn: %s', name, ...

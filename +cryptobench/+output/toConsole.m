@@ -10,7 +10,7 @@ function lines = linesOf(block)
     switch block.kind
         case {'title', 'heading'}
             lines = {block.text, repmat('=', 1, cryptobench.internal.characterCount(block.text))};
-        case 'paragraph'
+        case {'paragraph', 'conclusion'}
             lines = wrap(block.text);
         case 'warning'
             lines = wrap(['Note: ', block.text]);

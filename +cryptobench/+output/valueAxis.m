@@ -25,7 +25,7 @@ function properties = valueAxis(values, axisName, scale, mostTicks)
         end
     else
         scale = 'linear';
-        span = max(highest - lowest, 0.1 * abs(highest));
+        span = max(highest - lowest, 0.1 * abs(highest) * (highest == lowest || strcmp(axisName, 'Y')));
         limits = [lowest, highest] + 0.08 * span * [-1, 1];
         if lowest == 0
             limits(1) = 0;

@@ -5,22 +5,23 @@ function notes = writeAnalysis(analysis, place)
     entry = @cryptobench.internal.fileEntry;
     tables = cryptobench.output.analysisTables(analysis);
     charts = cryptobench.output.analysisCharts(analysis);
-    [figures, drawn] = arrayfun(@(chart) cryptobench.output.figureBlock(@() chart, chart.name), charts, ...
-                                'UniformOutput', false);
-    notes = cryptobench.internal.mapCells(@(block) block.text, figures(cellfun('isempty', drawn)));
-    illustrations = struct('topic', reshape({charts.topic}, 1, []), 'block', reshape(figures, 1, []));
-    html = cryptobench.output.toHtml(cryptobench.output.analysisPage(analysis, tables, illustrations));
+    [figures, drawn, notes] = cryptobench.output.illustrate(charts, place);
+    illustrations = struct('topic', reshape({charts.topic}, 1, []), 'block', figures);
+    page = cryptobench.output.analysisPage(analysis, tables, illustrations);
 
     method = cryptobench.output.analysisMethod(analysis);
     latex = cryptobench.internal.mapCells(@cryptobench.output.toLatex, {tables.block});
+    singles = [arrayfun(@(each) entry(['tables/', each.name, '.csv'], each.csv), tables), ...
+               arrayfun(@(k) entry(['tables/', tables(k).name, '.tex'], latex{k}), 1:numel(tables))];
     % LaTeX stops if too many tables wait for a place, so the page is cleared after every few.
     latex(6:6:end) = strcat(latex(6:6:end), {['\clearpage', newline]});
     files = [entry('metrics.csv', metricsCsv(analysis)), entry('tables.tex', [latex{:}]), ...
              entry('methods.md', [cryptobench.output.escapeMarkdown(method), newline]), ...
              entry('methods.tex', [cryptobench.output.escapeLatex(method), newline]), ...
-             entry('report.html', html), arrayfun(@(each) entry(each.file, each.csv), tables)];
+             entry('report.html', cryptobench.output.toHtml(page)), ...
+             entry('chapter.tex', cryptobench.output.toLatexDocument(page))];
     marker = entry('analysis.mat', cryptobench.internal.matBytes(struct('analysis', analysis)));
-    cryptobench.folders.replace(place, [files, drawn{:}, marker]);
+    cryptobench.folders.replace(place, [files, singles, drawn, marker]);
 end
 
 function text = metricsCsv(analysis)

@@ -9,7 +9,9 @@
 % These work on records:
 %
 %   rowsOf, valuesOf   the sizes in a table, and its values as a matrix
-%   recompute          checks whether a paper's derived values follow from its own times
+%   auditTimes         checks a paper's tables against each other, with withRounding and oddTimes
 %   sideOf             puts a table or a run in the form that cryptobench.compare works on
 %   forStudy           gives a typed table's records the names that a study uses
 %   sideBySide         compares two such sides, with partners and setupChanges
+%
+% auditStatistics judges a paper's entropy, NPCR, UACI and correlation. Both audits use finding and lastDigit.

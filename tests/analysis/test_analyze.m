@@ -7,7 +7,8 @@ function test_suite = test_analyze()
 end
 
 function analysis = quietly(cipher, data, varargin)
-    analysis = cryptobench.analyze(cipher, data, 'Seed', 1, 'Quiet', true, 'BitErrorRate', 0, varargin{:});
+    analysis = cryptobench.analyze(cipher, data, 'Seed', 1, 'Quiet', true, 'BitErrorRate', 0, 'Repetitions', 0, ...
+                                   varargin{:});
 end
 
 function pixels = ramp(side)

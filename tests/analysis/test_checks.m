@@ -7,7 +7,7 @@ function test_suite = test_checks()
 end
 
 function analysis = quietly(ciphers, varargin)
-    analysis = cryptobench.analyze(ciphers, varargin{:}, 'Seed', 1, 'Quiet', true, 'BitErrorRate', 0);
+    analysis = cryptobench.analyze(ciphers, varargin{:}, 'Seed', 1, 'Quiet', true, 'BitErrorRate', 0, 'Repetitions', 0);
 end
 
 function cipher = own(encrypt, decrypt)

@@ -165,7 +165,7 @@ end
 
 function test_analyze_fails_a_linear_cipher_that_passes_the_statistics()
     analyzed = @(varargin) cryptobench.analyze(weak('permutation, mask, running sum'), noise(8, 8), 'Seed', 1, ...
-                                               'Quiet', true, 'BitErrorRate', 0, varargin{:});
+                                               'Quiet', true, 'BitErrorRate', 0, 'Repetitions', 0, varargin{:});
     analysis = analyzed();
     assertEqual({analysis.attacks.verdict, analysis.verdicts.verdict}, {'broken', 'fails'});
     assertTrue(startsWith(analysis.verdicts.reason, 'The attack recovered'));

@@ -17,7 +17,8 @@ function outcome = attacked(cipher, input, varargin)
 end
 
 function analysis = analyzed(cipher, input, varargin)
-    analysis = cryptobench.analyze(cipher, input, 'Seed', 1, 'Quiet', true, 'BitErrorRate', 0, 'Trials', 2, ...
+    analysis = cryptobench.analyze(cipher, input, 'Seed', 1, 'Quiet', true, 'BitErrorRate', 0, 'Repetitions', 0, ...
+                                   'Trials', 2, ...
                                    varargin{:});
 end
 

@@ -34,7 +34,7 @@ end
 function test_a_pgm_of_16_levels_has_entropy_4_and_a_note()
     [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
     path = helpers.write(folder, 'low.pgm', [uint8(sprintf('P5 32 24 15\n')), uint8(mod(0:767, 16))]);
-    analysis = cryptobench.analyze('mxor', path, 'BitErrorRate', 0, 'Quiet', true);
+    analysis = cryptobench.analyze('mxor', path, 'BitErrorRate', 0, 'Repetitions', 0, 'Quiet', true);
     assertElementsAlmostEqual(analysis.metrics.entropy.plaintext, 4);
     helpers.assertContains(analysis.notes{1}, 'low.pgm', '0 to 15', 'kept as stored');
     results = cryptobench.benchmark('mxor', path, 'Read', 'samples', 'Repetitions', 1, 'Quiet', true, ...

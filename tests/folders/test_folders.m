@@ -32,7 +32,7 @@ function writers = everyWriter(results, cipher)
     writers = {
         'a benchmark', @(folder) cryptobench.report(results, folder)
         'a study', @(folder) tinyStudy(cipher, 'Output', folder)
-        'an analysis', @(folder) cryptobench.analyze(cipher, 1:9, 'Output', folder, 'Queries', 0)
+        'an analysis', @(folder) cryptobench.analyze(cipher, 1:9, 'Output', folder, 'Queries', 0, 'Repetitions', 0)
         'an attack', @(folder) cryptobench.attack(cipher, 1:9, 'Output', folder)
         'a comparison', @(folder) cryptobench.compare(results, results, 'Output', folder)};
 end

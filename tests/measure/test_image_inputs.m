@@ -92,7 +92,8 @@ end
 function test_analyze_and_attack_give_a_colour_cipher_three_channels()
     [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
     [path, pixels] = greyFile(folder, 'a.tif', 3);
-    analysis = cryptobench.analyze({'mxor', colourCipher()}, path, 'Trials', 1, 'Queries', 0, 'BitErrorRate', 0, ...
+    analysis = cryptobench.analyze({'mxor', colourCipher()}, path, 'Trials', 1, 'Repetitions', 0, 'Queries', 0, ...
+                                   'BitErrorRate', 0, ...
                                    'Seed', 1, 'Quiet', true);
     assertEqual({analysis.images.plaintext}, {pixels, pixels});
     assertSaysThreeChannels(analysis.notes, path);

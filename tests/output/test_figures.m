@@ -136,26 +136,28 @@ end
 function test_an_analysis_draws_the_images_their_histograms_and_their_neighbours()
     pixels = uint8([1, 2, 3; 40, 40, 250]);
     flipped = cryptobench.cipher('flip', 'Encrypt', @(x) 255 - x, 'Decrypt', @(x) 255 - x, 'Takes', 'array');
-    figures = drawnBy(@(folder) cryptobench.analyze(flipped, pixels, 'Output', folder, 'BitErrorRate', 0));
+    figures = drawnBy(@(folder) cryptobench.analyze(flipped, pixels, 'Output', folder, 'BitErrorRate', 0, ...
+                                                    'Repetitions', 0));
     sides = {double(pixels), 255 - double(pixels)};
-    % The first figure is the attack's: the image, its ciphertext and what was recovered.
-    assertEqual(round(255 * figures(1).panels(3).image), repmat(sides{1}, [1, 1, 3]));
+    % The figures are the images, the neighbours, the recovery, the histograms, and last the attack's.
+    assertEqual(round(255 * figures(end).panels(3).image), repmat(sides{1}, [1, 1, 3]));
     for k = 1:2
         side = sides{k};
-        assertEqual(round(255 * figures(2).panels(k).image), repmat(side, [1, 1, 3]));
-        outline = figures(3).panels(k).patch;
+        assertEqual(round(255 * figures(1).panels(k).image), repmat(side, [1, 1, 3]));
+        outline = figures(end - 1).panels(k).patch;
         assertEqual([outline.x(2:2:end - 1) + 0.5, outline.y(2:2:end - 1)], [0:255; sum(side(:) == 0:255)]');
         % The elements of a 2x3 image that are horizontal, vertical and diagonal neighbours.
         neighbours = {[1, 3; 2, 4; 3, 5; 4, 6], [1, 2; 3, 4; 5, 6], [1, 4; 3, 6]};
         for direction = 1:3
-            dots = figures(4).panels(2 * (direction - 1) + k).dots;
+            dots = figures(2).panels(2 * (direction - 1) + k).dots;
             assertEqual([dots.x, dots.y], side(neighbours{direction}));
         end
     end
 end
 
 function test_the_channel_figure_has_the_spread_of_each_mode()
-    [figures, analysis] = drawnBy(@(folder) cryptobench.analyze('aes', 1:5, 'Output', folder, 'Seed', 1));
+    [figures, ...
+     analysis] = drawnBy(@(folder) cryptobench.analyze('aes', 1:5, 'Output', folder, 'Repetitions', 0, 'Seed', 1));
     if isempty(analysis.channel)
         moxunit_throw_test_skipped_exception('There is no bsc or biterr');
     end

@@ -24,7 +24,7 @@ end
 function test_an_analysis_of_format_1()
     analysis = cryptobench.loadResults(fixture('analysis1'));
     assertEqual({analysis.format, numel(analysis.rows), analysis.rows(1).ciphertext, analysis.verdicts.verdict}, ...
-                {1, 24, 7.0434553577394619, 'fails'});
+                {2, 24, 7.0434553577394619, 'fails'});
 
     [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
     restore = helpers.withoutFigures(); %#ok<NASGU>

@@ -24,3 +24,16 @@ function test_the_list_of_a_folder_still_names_its_kind_and_files()
     [kind, owned] = cryptobench.folders.holdings(fixture());
     assertEqual([{kind}, sort(owned)], {'benchmark', 'run.json', 'samples.csv'});
 end
+
+function test_an_analysis_of_format_2()
+    stored = fullfile(fileparts(fileparts(mfilename('fullpath'))), 'fixtures', 'release1.2.0', 'analysis2');
+    analysis = cryptobench.loadResults(stored);
+    assertEqual({analysis.format, analysis.verdicts.verdict, analysis.published.ciphertext, ...
+                 numel(analysis.timings)}, ...
+                {2, 'fails', 7.9971, 4});
+    assertEqual(analysis.images.pictures.decrypted, uint8(magic(8)));
+    [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
+    restore = helpers.withoutFigures(); %#ok<NASGU>
+    evalc('cryptobench.report(analysis, folder);');
+    helpers.assertContains(helpers.readText(folder, 'chapter.tex'), '(quoted)', 'AES-CTR');
+end

@@ -47,7 +47,7 @@ function shapes = shapesSeen(kind, data, folder)
     entries = {@() cryptobench.encrypt(mine, data, key)
                @() cryptobench.benchmark(mine, data, 'Repetitions', 1, 'Processes', 1, 'Memory', false, ...
                                          'Avalanche', false, 'Quiet', true)
-               @() cryptobench.analyze(mine, data, 'Queries', 0, 'TimeLimit', 0.01, 'Quiet', true)
+               @() cryptobench.analyze(mine, data, 'Queries', 0, 'TimeLimit', 0.01, 'Repetitions', 0, 'Quiet', true)
                @() cryptobench.attack(mine, data, 'Queries', 4, 'Quiet', true)
                @() cryptobench.encryptFile(mine, fullfile(folder, 'plain'), fullfile(folder, 'secret'), key)};
     % A file has no shape, so it is the same input only as a row.

@@ -55,30 +55,21 @@ function test_symmetric2010_verdicts_both_ways()
     assertEqual(found.measured, repmat({'fails'}, 1, 9));
 end
 
-function test_the_audit_finds_a_planted_slip()
+function test_the_audit_of_a_study_finds_a_planted_slip_at_any_power()
+    audit = @(study) cryptobench.output.toConsole(cryptobench.output.arithmeticBlocks(study));
     study = cryptobench.studies.images();
-    published = study.published;
-    audit = @(values) strjoin(cryptobench.published.recompute(values));
-    helpers.assertContains(audit(published), 'Table 4: 25 of 25 values', 'Table 3: 5 of 5 averages');
-    published(2).value = 31;
-    helpers.assertContains(audit(published), 'Table 4: 24 of 25', 'aes at 814652 bytes is printed as 61197.11', ...
-                           'Table 3: 4 of 5 averages');
-end
+    assertFalse(helpers.has(audit(study), 'The paper has'));
+    study.published(2).value = 31;
+    helpers.assertContains(regexprep(audit(study), '\s+', ' '), 'aes at 814652 bytes. The paper has 61197.11');
 
-function test_the_audit_takes_the_power_that_a_paper_assumed()
     study = cryptobench.studies.paper2017();
-    published = study.published;
-    audit = @(values) regexp(strjoin(cryptobench.published.recompute(values)), '\d+ of \d+ \D+ \S+ W', 'match');
-    asPrinted = audit(published);
-    helpers.assertContains(asPrinted{1}, 'at a power of 0.125 W');
-    energies = find(strcmp({published.metric}, 'energy') & ~isnan([published.bytes]));
+    energies = find(strcmp({study.published.metric}, 'energy'));
     for k = energies
-        seconds = cryptobench.published.valuesOf(published, 'encrypt_time', {published(k).cipher}, published(k).bytes);
-        published(k).value = 10 * seconds / cryptobench.results.unitScale(published(k).unit, 'energy');
+        entry = study.published(k);
+        seconds = cryptobench.published.valuesOf(study.published, 'encrypt_time', {entry.cipher}, entry.bytes);
+        study.published(k).value = 10 * seconds * (1 + (k == energies(1)));
     end
-    published(energies(1)).value = 2 * published(energies(1)).value;
-    assertEqual(audit(published), {sprintf('%d of %d values follow from the published times, at a power of 10 W', ...
-                                           numel(energies) - 1, numel(energies))});
+    helpers.assertContains(regexprep(audit(study), '\s+', ' '), '41 of its values', 'at a power of 10 W');
 end
 
 function test_fits_and_rank_agreement()

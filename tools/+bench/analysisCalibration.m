@@ -5,7 +5,8 @@ function lines = analysisCalibration()
     image = cryptobench.corpus.landscape(256, 256, 8);
     [rows, wrongVerdicts] = deal([], 0);
     for seed = 1:runs
-        analysis = cryptobench.analyze(bench.idealCipher(), image, 'Seed', seed, 'BitErrorRate', 0, 'Quiet', true);
+        analysis = cryptobench.analyze(bench.idealCipher(), image, 'Seed', seed, 'BitErrorRate', 0, 'Repetitions', ...
+                                       0, 'Quiet', true);
         rows = [rows, analysis.rows(~cellfun('isempty', {analysis.rows.verdict}))]; %#ok<AGROW>
         wrongVerdicts = wrongVerdicts + ~strcmp(analysis.verdicts.verdict, 'passes');
     end

@@ -22,10 +22,28 @@ function lines = analysisSpeed()
                                      bench.target(values(2) / values(1), 'at most', 12)};
     bits = cryptobench.arith.randomBytes(125000);
     nistSeconds = timeOf(@() cryptobench.metrics.randomness(bits));
-    lines = [lines; growth('analyze, time at ten times the pixels', seconds, 's')
+    lines = [lines; besideOldRelease(); growth('analyze, time at ten times the pixels', seconds, 's')
              growth('analyze, memory at ten times the pixels', added, 'MB')
              {'NIST SP 800-22 on a million bits', sprintf('%.1f s', nistSeconds), '', '', ...
               bench.target(nistSeconds, 'at most', 10)}];
+end
+
+function lines = besideOldRelease()
+    % A new process for each run. The chaotic cipher is that of the template.
+    [old, remover] = bench.oldRelease(); %#ok<ASGLU>
+    bench.inOctave(old, 'cryptobench.build(); numbers = 0');
+    chaotic = ['cryptobench.cipher(''C'', ''Encrypt'', @(x, k) chaoticCipher(x, k, ''encrypt'', 3), ', ...
+               '''Decrypt'', @(x, k) chaoticCipher(x, k, ''decrypt'', 3), ''Key'', [0.3456, 3.99])'];
+    lines = cell(0, 5);
+    for each = {'AES', '''aes'''; 'a chaotic cipher', chaotic}'
+        code = ['addpath(''experiments/ciphers''); started = tic(); ', ...
+                'cryptobench.analyze(', each{2}, ', ''Quiet'', true); numbers = toc(started)'];
+        [ours, theirs, speedUp] = bench.sideBySide(@() bench.inOctave(cryptobench.internal.toolboxRoot(), code), ...
+                                                   @() bench.inOctave(old, code), 3);
+        lines(end + 1, :) = {['analyze with its defaults, ', each{1}], sprintf('%.1f s', ours), ...
+                             sprintf('release 1.1.0, %.1f s', theirs), sprintf('%.2f', 1 / speedUp), ...
+                             bench.target(1 / speedUp, 'at most', 1.5)}; %#ok<AGROW>
+    end
 end
 
 function added = megabytesAdded(sides)

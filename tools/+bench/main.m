@@ -7,7 +7,8 @@ function main(pattern)
               'calibration', @bench.calibration; 'coverage', @bench.coverage
               'steadiness', @bench.steadiness; 'main', @bench.mainJob; 'fairness', @bench.fairness
               'analysis', @bench.analysisSpeed; 'ideal', @bench.analysisCalibration; 'attacks', @bench.attacks
-              'unseen', @bench.unseenCiphers; 'standard', @() bench.standardCiphers(1:100)};
+              'audit', @bench.auditTables; 'unseen', @bench.unseenCiphers
+              'standard', @() bench.standardCiphers(1:100)};
     machine = cryptobench.measure.machine();
     [~, peers] = system('../.venv/bin/python peers.py && openssl version');
     peers = regexprep(peers, '\n(OpenSSL \S+).*', ', $1');

@@ -1,11 +1,12 @@
 function lines = standardCiphers(seeds)
     % STANDARDCIPHERS Table rows on how often standard ciphers pass analyze with its default options, over SEEDS.
+    %   Only the timing is left out, which has no part in the verdict.
 
     ciphers = {'aes', 'chacha20', 'ascon', cryptobench.cipher('aes', 'Mode', 'gcm', 'Label', 'aes-gcm')};
     verdicts = [];
     broken = 0;
     for seed = seeds
-        analysis = cryptobench.analyze(ciphers, 'Seed', seed, 'Quiet', true);
+        analysis = cryptobench.analyze(ciphers, 'Seed', seed, 'Repetitions', 0, 'Quiet', true);
         verdicts = [verdicts; analysis.verdicts]; %#ok<AGROW>
         broken = broken + nnz(~strcmp({analysis.attacks.verdict}, 'not broken'));
     end

@@ -1,6 +1,6 @@
-function records = findRecords(path, metric)
+function records = findRecords(path, metric, withTotals)
     % FINDRECORDS Step 1 of reading a typed table: from the cells at PATH to records, which stay text.
-    %   METRIC is the one that the caller asks for, or ''.
+    %   METRIC is the one that the caller asks for, or ''. WITHTOTALS keeps a row of totals, as an average named total.
     %   A record is a cell for a value, with what its row and its column say about it. RECORDS has
     %   these columns, with an element for each:
     %     ciphers, inputs, sizes   an input without a name is ''
@@ -24,12 +24,13 @@ function records = findRecords(path, metric)
     if any(is.cipher | is.quantity)
         sheet = unmergeRows(sheet, frame, is);
     end
-    [rows, isAverage, rowNotes] = chooseRows(sheet, frame, is);
+    [rows, isAverage, isTotal, rowNotes] = chooseRows(sheet, frame, is, withTotals);
     [labels, above] = cryptobench.published.typed.labelsOf(sheet, frame, is, rows);
 
     spread = @(column) repmat(column, nnz(is.value), 1);
     [records.ciphers, records.quantities, records.units] = deal(labels(:, 1), labels(:, 2), labels(:, 3));
     records.inputs = spread(cryptobench.published.typed.joinTexts(sheet.typed(rows, find(is.input, 1)), ''));
+    records.inputs(spread(isTotal)) = {'total'};
     records.sizes = spread(sheet.cells(rows, frame.column));
     records.values = reshape(sheet.cells(rows, is.value), [], 1);
     records.values(sheet.isAbsent(rows, is.value)) = {''};
@@ -113,9 +114,10 @@ function sheet = unmergeRows(sheet, frame, is)
     sheet = cryptobench.published.typed.sheetOf(sheet, typed, sheet.rowNumbers);
 end
 
-function [rows, isAverage, notes] = chooseRows(sheet, frame, is)
+function [rows, isAverage, isTotal, notes] = chooseRows(sheet, frame, is, withTotals)
     fits = @cryptobench.published.typed.fits;
     [rows, isAverage, notes] = deal(zeros(0, 1), false(0, 1), {});
+    isTotal = isAverage;
     [cells, hasSize] = deal(sheet.cells, sheet.isSize(:, frame.column));
     summaries = 'average|avg|mean|(grand )?total|sum|overall|median|min(imum)?|max(imum)?|st\.?d(ev)?|throughput';
     newTitle = '(en|de)c(rypt|ipher)|(^| )time|throughput|key ?(gen|sched|set)';
@@ -126,10 +128,13 @@ function [rows, isAverage, notes] = chooseRows(sheet, frame, is)
             ending = ':?$';  % In a row with a size, the word must be alone: mean.txt is a file name.
         end
         label = labels(fits(labels, ['^(', summaries, ')', ending]));
-        isMean = any(fits(label, '^(average|avg|mean)(?!.*throughput)')) && ~any(isAverage) && ...
-            ~any(is.cipher | is.quantity);
-        if isMean || (hasSize(row) && isempty(label))
-            [rows(end + 1, 1), isAverage(end + 1, 1)] = deal(row, isMean); %#ok<AGROW>
+        isPlain = ~any(is.cipher | is.quantity);
+        isMean = isPlain && any(fits(label, '^(average|avg|mean)(?!.*throughput)')) && ~any(isAverage & ~isTotal);
+        isSum = isPlain && withTotals && any(fits(label, '^((grand )?total|sum)(?!.*throughput)')) && ~any(isTotal);
+        if isMean || isSum || (hasSize(row) && isempty(label))
+            rows(end + 1, 1) = row; %#ok<AGROW>
+            isAverage(end + 1, 1) = isMean || isSum; %#ok<AGROW>
+            isTotal(end + 1, 1) = isSum; %#ok<AGROW>
         elseif ~isempty(label)
             notes{end + 1} = sprintf('The values for ''%s'' were left out.', label{1}); %#ok<AGROW>
         elseif any(sheet.isNumber(row, is.value))

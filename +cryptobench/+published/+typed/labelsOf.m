@@ -58,10 +58,13 @@ function labels = split(names, quantities)
     % The columns cipher, quantity and unit. NAMES has a column or none, and QUANTITIES any number.
     joined = @cryptobench.published.typed.joinTexts;
     [names, units] = withoutUnit(joined(names, ''));
-    % Encryption may be a part of a cipher's name, so it is an operation only beside decryption.
-    ending = '(?<=\w)[ _(-]+(en|de)c(r|rypt(ion)?)?\.?([ _]time)?\)?$';
+    % Encryption may be a part of a cipher's name, so it is an operation only beside decryption or a second metric.
+    metric = '(time|throughput|energy)';
+    ending = ['(?<=\w)[ _(-]+((en|de)c(r|rypt(ion)?)?\.?([ _]', metric, ')?|', metric, ')\)?$'];
     operations = regexprep(regexpi(names, ending, 'match', 'once'), '^[ _(-]+|\)$', '');
-    if any(strncmpi(operations, 'de', 2))
+    hasTime = endsWith(lower(operations), 'time');
+    if any(strncmpi(operations, 'de', ...
+                    2)) || (any(hasTime) && any(endsWith(lower(operations), {'throughput', 'energy'})))
         [names, quantities] = deal(regexprep(names, ending, '', 'ignorecase'), [quantities, operations]);
     end
     [quantities, ownUnits] = withoutUnit(cryptobench.published.typed.plainCells(quantities));

@@ -1,4 +1,4 @@
-function [published, notes] = readTable(path, metric, unit, knownSizes)
+function [published, notes] = readTable(path, metric, unit, knownSizes, isForAudit)
     % READTABLE A paper's values from the typed table at PATH.
     %   Step 1 is findRecords. Step 2, here, turns its texts into bytes, metrics, numbers and units.
     %   PUBLISHED is as from cryptobench.published.readRecords, with the table '1' and each
@@ -7,9 +7,13 @@ function [published, notes] = readTable(path, metric, unit, knownSizes)
     %   with several metrics, METRIC chooses one. KNOWNSIZES, in bytes, decide how large a KB is and
     %   which size a rounded one means. Key generation time has one element a cipher, with the size NaN.
     %
+    %   If the optional ISFORAUDIT is true, a row of totals is kept, as an average with the input 'total'. Each element
+    %   then also has the step of its value's last digit, and sizeStep: that of its size, in bytes, if it
+    %   may be rounded. hasPrefix says whether the size was typed in KB or larger.
     %   NOTES is a cell of sentences on what was assumed or left out.
 
-    records = cryptobench.published.typed.findRecords(path, metric);
+    isForAudit = nargin > 4 && isForAudit;
+    records = cryptobench.published.typed.findRecords(path, metric, isForAudit);
     [numbers, words] = cryptobench.published.typed.splitCells(records.values);
     sizes = cryptobench.published.typed.splitCells(records.sizes(~records.isAverage));
     marks = cryptobench.published.typed.decimalMarks(cryptobench.published.typed.readNumbers([numbers; sizes]), ...
@@ -20,7 +24,7 @@ function [published, notes] = readTable(path, metric, unit, knownSizes)
     if isempty(given)
         cryptobench.published.typed.refuse('badTable', records, [], 'there are no values beside the sizes.');
     end
-    values = valuesOf(records, given, records.values(given), numbers(given), words(given), marks);
+    [values, steps] = valuesOf(records, given, records.values(given), numbers(given), words(given), marks);
     isBare = cellfun('isempty', words);
     words(isBare) = records.units(isBare);
     [metrics, units, factors, unitNotes] = metricsOf(records, given, words(given), metric, unit);
@@ -29,6 +33,11 @@ function [published, notes] = readTable(path, metric, unit, knownSizes)
     published = struct('table', '1', 'metric', metrics, 'unit', units, 'cipher', records.ciphers(given), ...
                        'bytes', num2cell(bytes(given)), 'value', num2cell(values .* factors), ...
                        'input', records.inputs(given))';
+    if isForAudit
+        steps = num2cell([steps .* factors, sizeSteps(records.sizes(given), bytes(given), marks)]);
+        [published.step] = steps{:, 1};
+        [published.sizeStep, published.hasPrefix] = steps{:, 2:3};
+    end
     [published, keyNotes] = withOneKeyTime(published);
     metrics = {published.metric};
     published = published(strcmpi(metrics, metric) | isempty(metric));
@@ -38,6 +47,17 @@ function [published, notes] = readTable(path, metric, unit, knownSizes)
     end
     notes = reshape(unique([unitNotes, sizeNotes, keyNotes, records.notes], 'stable'), 1, []);
     notes = cryptobench.internal.mapCells(@(note) [path, ': ', note], notes);
+end
+
+function columns = sizeSteps(texts, bytes, marks)
+    % 1.43 KB and 153 KB may be rounded. A count of bytes is not, nor is a chosen size such as 50 KB or 256 KB.
+    [numbers, steps] = cryptobench.published.typed.readNumbers(cryptobench.published.typed.splitCells(texts));
+    steps = steps(:, marks(1));
+    numbers = numbers(:, marks(1));
+    isChosen = steps >= 1 & (numbers < 10 | mod(numbers, 5) == 0 | mod(log2(numbers), 1) == 0);
+    steps = steps .* bytes ./ numbers;
+    steps(bytes == numbers | all(isChosen | isnan(bytes)) | isnan(steps)) = 0;
+    columns = [steps, bytes > numbers];
 end
 
 function [published, notes] = withOneKeyTime(published)
@@ -93,11 +113,13 @@ function requireOneEach(records, given, bytes, metrics)
     end
 end
 
-function values = valuesOf(records, rows, typed, numbers, words, marks)
-    readings = cryptobench.published.typed.readNumbers(numbers);
+function [values, steps] = valuesOf(records, rows, typed, numbers, words, marks)
+    [readings, steps] = cryptobench.published.typed.readNumbers(numbers);
     isTwoWay = readings(:, 1) > readings(:, 2) | readings(:, 1) < readings(:, 2);
     values = max(readings, [], 2);
     values(isTwoWay) = readings(isTwoWay, marks(1));
+    steps(readings ~= values) = NaN;
+    steps = min(steps, [], 2);
     hasUnit = cellfun(@(word) isempty(word) || ~isempty(cryptobench.published.typed.unitNamed(word)), words);
     bad = find(~(values >= 0 & hasUnit), 1);
     if ~isempty(bad)

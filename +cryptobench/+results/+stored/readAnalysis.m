@@ -8,10 +8,11 @@ function analysis = readAnalysis(path)
     catch
         error('cryptobench:badResults', '%s is damaged, or is not an analysis.', path);
     end
-    known = cryptobench.analysis.emptyAnalysis();
-    if ~isequal(savedFormat, known.format)
+    if ~(isscalar(savedFormat) && ismember(savedFormat, 1:cryptobench.analysis.emptyAnalysis('format')))
         error('cryptobench:newerFormat', '%s was saved by a newer version of cryptobench. Update to read it.', path);
-    elseif ~all(isfield(analysis, fieldnames(known)))
+    end
+    analysis = cryptobench.analysis.upgrade(analysis);
+    if isempty(analysis)
         error('cryptobench:badResults', '%s is damaged: parts of the analysis are missing.', path);
     end
 end
