@@ -25,18 +25,20 @@ function candidates = recover(problem, kinds)
 end
 
 function plaintexts = solve(problem, view)
-    unknowns = numel(view.zero);
-    cryptobench.attacks.reserveUnknowns(problem.oracle, unknowns);
-    first = size(view.known, 2);
-    messages = repmat(uint16(view.zero), 1, first + unknowns);
-    answers = [uint16(view.known), zeros(size(view.known, 1), unknowns, 'uint16')];
-    for k = 1:unknowns
-        messages(k, first + k) = mod(view.zero(k) + 1, 2^view.bits);
-        answers(:, first + k) = view.ask(view.toMessage(double(messages(:, first + k))));
+    cryptobench.attacks.reserveUnknowns(problem.oracle, view.unknowns);
+    ask = @(samples) view.read(view.ask(view.toMessage(samples)));
+    zero = view.toSamples(zeros(problem.count, 1, 'uint8'));
+    known = uint16(view.read(view.known));
+    first = size(known, 2);
+    messages = repmat(uint16(zero), 1, first + view.unknowns);
+    answers = [known, zeros(size(known, 1), view.unknowns, 'uint16')];
+    for k = 1:view.unknowns
+        messages(k, first + k) = mod(zero(k) + 1, 2^view.bits);
+        answers(:, first + k) = ask(double(messages(:, first + k)));
     end
     decrypt = cryptobench.attacks.solveAffine(messages, answers, view.bits);
-    for way = {'add', 'xor', @(guess, ~) deal(view.ask(view.toMessage(guess)), guess)}
-        plaintexts = view.toMessage(decrypt(view.targets, way{1}));
+    for way = {'add', 'xor', @(guess, ~) deal(ask(guess), guess)}
+        plaintexts = view.toMessage(decrypt(view.read(view.targets), way{1}));
         if isequal(plaintexts(:, 2), problem.probe)
             return
         end

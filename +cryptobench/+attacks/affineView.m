@@ -5,11 +5,11 @@ function view = affineView(problem, kind)
     %     'products'                 logarithms modulo 257, or quotients: see productViews
     %     'random'                   bytes, apart from a random part that repeated queries show
     %   VIEW has the fields:
-    %     bits, zero     the bits of a sample, and the samples of a message of zeros
-    %     toMessage      MESSAGE = toMessage(SAMPLES), on columns
-    %     ask, targets   as in the PROBLEM, but they give samples as doubles
-    %     known          one or more ciphertexts of the message of zeros, in samples
-    %     isExact        true if all bit planes are affine
+    %     bits, unknowns         the bits of a sample, and the number of samples in a message
+    %     toSamples, toMessage   from columns of a message to doubles, and back
+    %     ask, read              ask(MESSAGE) gives a ciphertext, and read(CIPHERTEXTS) their samples as doubles
+    %     targets, known         the ciphertexts of the PROBLEM, and one or more of a message of zeros
+    %     isExact                true if all bit planes are affine
 
     view = recall(problem.oracle, kind, @() findView(problem, kind));
 end
@@ -48,25 +48,33 @@ end
 function view = firstThatHolds(problem, name, bits, toSamples, toMessage, reads)
     % READS has ways to turn ciphertexts into samples. A random cipher passes with a chance of at most 2^-64.
     view = [];
-    zero = toSamples(zeros(problem.count, 1, 'uint8'));
-    trials = ceil(64 / numel(zero));
+    unknowns = problem.count * 8 / bits;
+    trials = ceil(64 / unknowns);
+    % Single bits take 64 times the memory, so of a large ciphertext only some bytes are used.
+    used = 1:size(problem.targets, 1);
+    if bits == 1 && numel(used) > 2^16
+        used = cryptobench.arith.randomIntegers(numel(used), 2^16);
+    end
+    needed = unknowns * numel(used) / size(problem.targets, 1);
     for k = 1:numel(reads)
         read = reads{k};
         errors = [];
         changed = 0;
         for trial = 1:trials
-            four = read(sumTrial(problem, name, toSamples, toMessage, bits, trial));
-            errors = [errors; mod(four * [1; 1; -1; -1], 2^bits)]; %#ok<AGROW>
-            changed = changed + nnz(mod(four(:, 1) - four(:, 2), 2));
+            four = sumTrial(problem, name, toSamples, toMessage, bits, trial);
+            samples = @(column) read(four(used, column));
+            difference = samples(1) - samples(4);
+            errors = [errors; mod(difference + samples(2) - samples(3), 2^bits)]; %#ok<AGROW>
+            changed = changed + nnz(mod(difference, 2));
             if any(mod(errors, 2))
                 break
             end
         end
         % A lowest plane that never changes says nothing.
-        if ~any(mod(errors, 2)) && changed >= trials * numel(zero) / 8 && size(four, 1) >= numel(zero)
-            ask = problem.ask;
-            view = struct('bits', bits, 'zero', zero, 'toMessage', toMessage, 'ask', @(message) read(ask(message)), ...
-                          'targets', read(problem.targets), 'known', read(problem.zero()), 'isExact', ~any(errors));
+        if ~any(mod(errors, 2)) && changed >= trials * needed / 8 && numel(difference) >= needed
+            view = struct('bits', bits, 'unknowns', unknowns, 'toSamples', toSamples, 'toMessage', toMessage, ...
+                          'ask', problem.ask, 'read', read, 'targets', problem.targets, 'known', problem.zero(), ...
+                          'isExact', ~any(errors));
             return
         end
     end
@@ -75,10 +83,17 @@ end
 function four = sumTrial(problem, name, toSamples, toMessage, bits, trial)
     % The ciphertexts of the probe, of another message, of their sum, and of zeros.
     other = recall(problem.oracle, sprintf('other%d', trial), @() drawAndAsk(problem));
-    total = toSamples([problem.probe, other.message, zeros(problem.count, 1, 'uint8')]) * [1; 1; -1];
-    ask = problem.ask;
-    ofSum = recall(problem.oracle, sprintf('%sSum%d', name, trial), @() ask(toMessage(mod(total, 2^bits))));
+    ofSum = recall(problem.oracle, sprintf('%sSum%d', name, trial), ...
+                   @() problem.ask(sumOf(problem.probe, other.message, toSamples, toMessage, bits)));
     four = [problem.targets(:, 2), other.ciphertext, ofSum, problem.zero()];
+end
+
+function total = sumOf(a, b, toSamples, toMessage, bits)
+    if bits == 1
+        total = bitxor(a, b);
+    else
+        total = toMessage(mod(toSamples(a) + toSamples(b) - toSamples(0 * a), 2^bits));
+    end
 end
 
 function other = drawAndAsk(problem)
@@ -98,27 +113,32 @@ end
 function view = withRandomPart(problem)
     % The ciphertext must leave room for the message, so the random part has at most as many samples as are left.
     % That many ciphertexts of one message, and a few more, show all that it can add.
+    total = size(problem.targetsAll, 1);
+    repeats = max(0, total - problem.count) + 24;
+    % A large image cannot be solved, and for the test some of its bytes are enough.
+    used = (1:total)';
+    if total > max(2^16, 8 * repeats)
+        used = unique(cryptobench.arith.randomIntegers(total, max(2^16, 8 * repeats)))';
+    end
     askAll = problem.askAll;
-    ask = @(message) mod(round(real(askAll(message))), 256);
-    targets = mod(round(real(problem.targetsAll)), 256);
-    total = size(targets, 1);
+    read = @(values) mod(round(real(double(values(used, :)))), 256);
+    ask = @(message) read(askAll(message));
+    targets = read(problem.targetsAll);
     other = randomMessage(problem.oracle);
     zero = zeros(problem.count, 1, 'uint8');
-    four = [targets(:, 2), ask(other), ask(uint8(mod(double(problem.probe) + double(other), 256))), ask(zero)];
+    four = [targets(:, 2), ask(other), ask(uint8(mod(uint16(problem.probe) + uint16(other), 256))), ask(zero)];
     isChanging = any(mod(four, 2) ~= mod(four(:, 1), 2), 2);
     view = [];
-    if nnz(isChanging) < problem.count / 2
+    if mean(isChanging) * total < problem.count / 2
         return  % The lowest plane cannot hold the message.
     end
-    repeats = max(0, total - problem.count) + 24;
     cryptobench.attacks.reserveUnknowns(problem.oracle, repeats);
-    known = zeros(total, repeats, 'uint8');
+    known = zeros(numel(used), repeats, 'uint8');
     for k = 1:repeats
         known(:, k) = ask(zero);
         isChanging = isChanging | mod(double(known(:, k)), 2) ~= mod(four(:, 1), 2);
     end
 
-    % Of a large image, a few more equations than unknowns are enough.
     chosen = find(isChanging);
     order = cryptobench.attacks.randomOrder(numel(chosen));
     chosen = chosen(order(1:min(end, 2 * repeats + 256)));
@@ -127,7 +147,7 @@ function view = withRandomPart(problem)
     if isSolved && numel(chosen) - rank < 32
         error('cryptobench:attackLimit', 'The input is too short to tell it from the random part of the ciphertext.');
     elseif isSolved
-        view = struct('bits', 8, 'zero', zeros(problem.count, 1), 'toMessage', @uint8, 'ask', ask, ...
-                      'targets', targets, 'known', known, 'isExact', false);
+        view = struct('bits', 8, 'unknowns', problem.count, 'toSamples', @double, 'toMessage', @uint8, 'ask', ask, ...
+                      'read', @double, 'targets', targets, 'known', known, 'isExact', false);
     end
 end

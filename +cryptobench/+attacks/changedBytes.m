@@ -4,5 +4,5 @@ function places = changedBytes(problem, place)
     message = problem.probe;
     others = setdiff(problem.oracle.alphabet, message(place));
     message(place) = others(cryptobench.arith.randomIntegers(numel(others), 1));
-    places = find(double(problem.askValues(message)) ~= double(problem.targetValues(:, 2)));
+    places = find(problem.askValues(message) ~= problem.targetValues(:, 2));
 end

@@ -23,7 +23,7 @@ function method = define(facts)
     %     targets         the two ciphertexts as ask would give them, side by side
     %     zero            zero() is ask of a message of zeros. It costs a query only once
     %     askValues, targetValues   as ask and targets, but with the exact values
-    %     askAll, targetsAll        the same as doubles, with the random bytes, and with the extras at the end
+    %     askAll, targetsAll        the same with the random bytes, and with the extras at the end
     %     isRandom        true if one message gave two different ciphertexts
     %     offers          cell row of the needs that this cipher meets
 

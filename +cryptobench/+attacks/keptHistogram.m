@@ -15,7 +15,7 @@ function isLeak = confirm(problem)
     isLeak = problem.count >= 64 && letters(1) ~= letters(2) && numel(problem.oracle.alphabet) >= 16;
     for trial = 1:2
         if isLeak
-            message = letters(1 + (cryptobench.arith.randomIntegers(3, problem.count) == 1));
+            message = letters(1 + (cryptobench.arith.randomBytes(problem.count) < 85));
             counts = @(bytes) sort(cryptobench.metrics.histogram(uint8(real(bytes))), 'descend');
             ciphertext = encrypt(problem.oracle, message);
             extra = numel(ciphertext) - problem.count;

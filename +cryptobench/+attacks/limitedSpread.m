@@ -14,7 +14,7 @@ end
 function isLeak = confirm(problem)
     % A small change is compared with a wholly new message. Chance gives a gap of eight deviations almost never.
     total = size(problem.targets, 1);
-    unrelated = nnz(double(problem.askValues(randomMessage(problem.oracle))) ~= problem.targetValues(:, 2));
+    unrelated = nnz(problem.askValues(randomMessage(problem.oracle)) ~= problem.targetValues(:, 2));
     gap = max(8 * sqrt(2 * unrelated * (1 - unrelated / total) + 1), total / 10);
     isLimited = @(share) numel(cryptobench.attacks.changedBytes(problem, ...
                                                                 ceil(share * problem.count))) < unrelated - gap;

@@ -43,14 +43,14 @@ function [problem, untried] = prepare(oracle, target, extras)
     askValues = @(message) stable(encrypt(oracle, message));
     ask = @(message) asBytes(askValues(message));
     problem.askValues = askValues;
-    problem.targetValues = [double(stable(target)), double(stable(first))];
+    problem.targetValues = together(2, stable(target), stable(first));
     problem.ask = ask;
     problem.targets = [asBytes(stable(target)), asBytes(stable(first))];
     count = problem.count;
     problem.zero = @() recall(oracle, 'zero', @() ask(zeros(count, 1, 'uint8')));
     lengths = [numel(first), numel(firstExtras)];
     problem.askAll = @(message) askAll(oracle, message, lengths);
-    problem.targetsAll = [joined(target, extras, lengths), joined(first, firstExtras, lengths)];
+    problem.targetsAll = together(2, joined(target, extras, lengths), joined(first, firstExtras, lengths));
 end
 
 function column = askAll(oracle, message, lengths)
@@ -59,7 +59,19 @@ function column = askAll(oracle, message, lengths)
 end
 
 function column = joined(values, extras, lengths)
-    column = [double(withLength(values, lengths(1))); withLength(extras, lengths(2))];
+    column = withLength(values, lengths(1));
+    if lengths(2) > 0
+        column = together(1, column, withLength(extras, lengths(2)));
+    end
+end
+
+function both = together(dimension, a, b)
+    % Bytes stay bytes if they can, because doubles take eight times the memory.
+    if ~isa(a, class(b))
+        a = double(a);
+        b = double(b);
+    end
+    both = cat(dimension, a, b);
 end
 
 function column = withLength(row, count)

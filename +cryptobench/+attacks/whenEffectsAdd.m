@@ -13,7 +13,7 @@ function when = testEffects(problem)
         return
     end
     % The halves are interleaved, so that every block of a block cipher has both.
-    isFirst = cryptobench.arith.randomIntegers(2, problem.count)' == 1;
+    isFirst = cryptobench.arith.randomBytes(problem.count)' < 128;
     groups = isFirst + 2 * floor((0:problem.count - 1)' / prod(problem.shape(1:2)));
     shuffled = problem.probe;
     for group = reshape(unique(groups), 1, [])

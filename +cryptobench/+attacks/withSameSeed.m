@@ -11,7 +11,7 @@ function twin = withSameSeed(problem, column, isConstant, strips)
     sums = sum(reshape(problem.probe, side, []), 1, 'double')';
     if isempty(twin) && isequal(problem.targetsAll(isConstant, 2), sums)
         twin = cell2mat(cryptobench.internal.mapCells(@(total) withSum(total, side), ...
-                                                      problem.targetsAll(isConstant, column)));
+                                                      double(problem.targetsAll(isConstant, column))));
     elseif isempty(twin) && any(isConstant)
         twin = fromSum(problem, column, isConstant);
     end
@@ -19,7 +19,7 @@ end
 
 function twin = fromHistogram(problem, column, strips)
     % The histogram may travel beside the ciphertext. Or the mask is fixed, and only the order depends on the seed.
-    counts = problem.targetsAll(max(1, end - 255):end, :);
+    counts = double(problem.targetsAll(max(1, end - 255):end, :));
     if isequal(counts(:, 2)', cryptobench.metrics.histogram(problem.probe))
         twin = repelem(uint8(0:255), counts(:, column)')';
         return
@@ -43,8 +43,9 @@ function twin = fromSum(problem, column, isConstant)
     next = problem.probe;
     place = find(next < 255, 1);
     next(place) = next(place) + 1;
-    seen = [problem.targetsAll(:, [column, 2]), problem.askAll(next), problem.askAll(0 * next)];
-    tags = real(seen(isConstant & any(seen ~= seen(:, 1), 2), :));
+    askConstants = @(message) double(subsref(problem.askAll(message), substruct('()', {isConstant})));
+    seen = [double(problem.targetsAll(isConstant, [column, 2])), askConstants(next), askConstants(0 * next)];
+    tags = real(seen(any(seen ~= seen(:, 1), 2), :));
     readings = tags(1:min(end, 8), :);
     if size(tags, 1) <= 6 && all(ismember(tags(:), 0:255))
         weights = 256.^(0:size(tags, 1) - 1);
@@ -55,8 +56,7 @@ function twin = fromSum(problem, column, isConstant)
     totals = round(totals);
     for total = reshape(unique(totals(totals >= 0 & totals <= 255 * problem.count), 'stable'), 1, [])
         twin = withSum(total, problem.count);
-        reply = problem.askAll(twin);
-        if isequal(reply(isConstant), seen(isConstant, 1))
+        if isequal(askConstants(twin), seen(:, 1))
             return
         end
     end
