@@ -2,8 +2,8 @@ function outcome = attack(cipher, input, varargin)
     % ATTACK Try to decrypt without the key, by the textbook chosen-plaintext methods.
     %   OUTCOME = cryptobench.attack(CIPHER, INPUT, ...) draws a key and encrypts INPUT. The attack gets that
     %   ciphertext, with any further outputs that Decrypt needs. It may have other messages encrypted: these are
-    %   its queries. It never sees the key, Decrypt,
-    %   INPUT or the cipher's name. Many ciphers that pass every statistical test fall after a few queries.
+    %   its queries. It never sees the key, Decrypt, INPUT or the cipher's name.
+    %   Many ciphers that pass every statistical test fall after a few queries.
     %   A cipher that is not broken here may still be weak: this is no proof of security.
     %
     %   CIPHER is a name or a value from cryptobench.cipher. INPUT is one file name or one array, as for

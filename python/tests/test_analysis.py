@@ -12,7 +12,7 @@ from cryptobench import analyze, attack, cascade, compare, load_results, report,
 
 KEY = bytes(range(16))
 COLOUR = np.random.default_rng(1).integers(0, 12, (12, 20, 3)).cumsum(1).astype("u1")
-BRIEF = {"trials": 1, "bit_error_rate": 0, "seed": 1, "quiet": True}
+BRIEF = {"trials": 1, "bit_error_rate": 0, "repetitions": 0, "seed": 1, "quiet": True}
 
 
 @pytest.fixture(scope="module")
