@@ -4,7 +4,10 @@ function [block, cells] = topicTable(analysis, topic)
     %   their digits, for a CSV file. Values of the plain image stand once, and so do the limits for each size.
 
     checks = cryptobench.analysis.checks();
-    rows = [valuesOf(analysis.rows, false), valuesOf(analysis.published, true)];
+    rows = valuesOf(analysis.rows, false);
+    for row = valuesOf(analysis.published, true)
+        rows(end + 1) = row; %#ok<AGROW>
+    end
     checks = checks(strcmp({checks.topic}, topic.name) & ismember({checks.name}, {rows.metric}));
     rows = rows(ismember({rows.metric}, {checks.name}));
     block = [];
