@@ -16,7 +16,7 @@ function analysis = runAnalysis(ciphers, inputs, options)
         cipher = ciphers(c);
         plan = struct('started', tic(), 'secondsPerByte', 0, 'options', options, 'needsNist', true, ...
                       'isKeyTested', false, 'isRepeatable', true, 'hasTrials', false, 'longest', [], 'attack', [], ...
-                      'hasAllChecks', true, 'hasIdeal', true);
+                      'hasAllChecks', true, 'hasIdeal', true, 'inputCount', numel(inputs));
         for k = 1:numel(inputs)
             try
                 [data, notes{c, k}, plan] = observeInTime(cipher, inputs(k:end), plan);
@@ -64,8 +64,8 @@ function [data, notes, plan] = observeInTime(cipher, inputsLeft, plan)
     [input, options] = deal(inputsLeft(1), plan.options);
     sizes = cellfun('length', {inputsLeft.bytes});
     secondsLeft = options.TimeLimit - toc(plan.started);
-    % The round trip, the ciphertext and one trial are the least that is of use.
-    if 4 * plan.secondsPerByte * sizes(1) > secondsLeft
+    % The round trip, the ciphertext and one trial are the least that is of use. The first input always gets them.
+    if numel(inputsLeft) < plan.inputCount && 4 * plan.secondsPerByte * sizes(1) > secondsLeft
         error('cryptobench:timeLimit', 'It was not run, because it would have passed the TimeLimit.');
     end
     restoreSeed = cryptobench.arith.useSeed(options.Seed, 'message'); %#ok<NASGU>

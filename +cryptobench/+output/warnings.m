@@ -38,7 +38,7 @@ function blocks = warnings(results)
     end
     blocks = cryptobench.internal.mapCells(@(text) cryptobench.output.block('warning', text), ...
                                            reshape(sentences, 1, []));
-    for cipher = ciphers(~cellfun('isempty', {ciphers.reading}))
+    for cipher = reshape(ciphers(~cellfun('isempty', {ciphers.reading})), 1, [])
         blocks{end + 1} = cryptobench.output.block('paragraph', [cipher.title, ': ', cipher.reading]); %#ok<AGROW>
     end
 end
