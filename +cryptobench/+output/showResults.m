@@ -10,6 +10,7 @@ function showResults(results)
         blocks = [blocks, cryptobench.output.rankingBlocks(results)];
     else
         ending = cryptobench.output.arithmeticBlocks(results.run.study);
+        ending = ending(1:min(end, 1));
     end
     if ~isempty(results.claims)
         blocks = [blocks, {cryptobench.output.verdictTable(results.claims)}, ...

@@ -47,7 +47,7 @@ function test_a_whole_run_writes_what_it_measured()
     printed = evalc(['results = cryptobench.reproduce(''paper2017'', ''Output'', folder, ', ...
                      '''Figures'', figures, ''KeyBits'', 512, ''Quick'', true, ''Seed'', 2);']);
     assertEqual(findall(groot(), 'Type', 'figure'), mine);
-    helpers.assertContains(printed, 'Table 3', '607.68', '21 of 21 values follow');
+    helpers.assertContains(printed, 'Table 3', '607.68', '42 of its values follow');
     assertTrue(startsWith(printed, 'The 2017 finding') && nnz(printed == newline) <= 70);
     helpers.assertContains(results.conclusion, 'does not replicate', 'times as long as MXOR');
     assertEqual(regexp(printed, '(?<=Bytes  MXORRSA) +\w+', 'match'), {'     RSA', '    MXOR', '  MXOR'});
@@ -66,7 +66,7 @@ function test_a_whole_run_writes_what_it_measured()
 
     helpers.assertContains(helpers.readText(folder, 'report.html'), 'MXOR is a reconstruction', ...
                            'MXOR, as we reconstructed it, is broken', ['class="conclusion">', results.conclusion], ...
-                           'Energy is modelled', '21 of 21 values follow', 'KeyBits is 512', 'data:image/png');
+                           'Energy is modelled', '42 of its values follow', 'KeyBits is 512', 'data:image/png');
     assertEqual(size(imread(fullfile(figures, 'figure3.png')), 2), 1800);
     assertTrue(isfile(fullfile(figures, 'figure1.pdf')));
 end
