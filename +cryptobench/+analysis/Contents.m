@@ -19,7 +19,8 @@
 % The experiments
 %   differentialTrials - NPCR and UACI at many positions
 %   diffusion          - The avalanche effect. Benchmarks use it too
-%   keySensitivity     - What each part of the key changes
+%   withKeyTests, keySensitivity - What each part of the key changes
+%   withRecovery       - What is left of the image after cropping and noise
 %   runAttack, setUpAttack, attackSummary - Let the package attacks try to recover the input, and check its answer
 %   noisyChannel       - What flipped ciphertext bits do to the decryption
 %
@@ -28,6 +29,6 @@
 %   changeSample, changeKey, changeAll - Change a message, one part of a key, or all of it
 %   keyParts, keyNotes, rangeName - The parts of a key of any form, and sentences about them
 %   decryptAnyway      - Decrypt after damage, or with a wrong key
-%   asSamples, cipherImage - Bytes as samples or as an image
+%   withSamples, asSamples, cipherImage, forFigure - Bytes as samples or as an image
 %   hasTimeForBytes    - Whether work on a large image fits in the time limit
 %   useCommunications  - Load the optional package that noisyChannel needs

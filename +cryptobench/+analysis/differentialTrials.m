@@ -33,7 +33,10 @@ function [trials, notes] = differentialTrials(cipher, key, data, options, hasTim
             after = inTrial(k, changed);
             [trials.npcr(k, :), trials.uaci(k, :)] = compare(before, after, data, trials);
             if k == 1 && hasTime(2)
-                underFirstIV = inTrial(0, changed);
+                underFirstIV = after;
+                if isFresh
+                    underFirstIV = inTrial(0, changed);
+                end
                 if ~isequal(underFirstIV, after)
                     [trials.fixed(1, :), trials.fixed(2, :)] = compare(before, underFirstIV, data, trials);
                 end
@@ -41,6 +44,8 @@ function [trials, notes] = differentialTrials(cipher, key, data, options, hasTim
                 if ~cipher.takesText && ~isequal(swapped, bytes)
                     trials.swapped = compare(before, inTrial(numel(places) + 1, swapped), data, trials);
                 end
+            elseif k == 1
+                notes = {'The TimeLimit left no time for the trial that swaps two samples.'};
             end
         catch cause
             [trials.npcr(k, :), trials.uaci(k, :)] = deal(NaN);

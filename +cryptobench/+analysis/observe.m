@@ -7,6 +7,7 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
     %     plaintext, ciphertext     uint8 rows; the ciphertext has no IV header
     %     plainImage, cipherImage   the same as images
     %     toSamples, largest        toSamples(CIPHERTEXT) gives the whole numbers from 0 to largest that it holds
+    %     toShades                  toShades(SAMPLES) gives them as uint8 or uint16, to draw them
     %     values                    those of this ciphertext, if they are neither bytes nor 16-bit samples
     %     hasIdeal                  false if the values are fractions, which need not be uniform
     %     randomImage               noise of their size, if both have one size
@@ -33,7 +34,7 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
                                       'anything else that Decrypt needs as further outputs.'], cipher.title);
     end
     data.expansion = (numel(data.ciphertext) + reading.extraBytes) / numel(input.bytes);
-    data = withSamples(data, reading);
+    data = cryptobench.analysis.withSamples(data, reading);
     isBytes = isempty(data.values);
     restoreSeed = cryptobench.arith.useSeed(options.Seed, 'damage'); %#ok<NASGU>
     hasTimeToDraw = @(passes) isempty(input.pixels) || ...
@@ -55,9 +56,9 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
              @(data) withDecrypted(data, cipher, key, options.Seed)
              'the avalanche', isBytes, @() hasTime(13), @(data) withAvalanche(data, cipher, key, input, options.Seed)
              'the recovery after damage', isBytes, @() hasTime(6) && hasTimeToDraw(2), ...
-             @(data) withRecovery(data, cipher, key, options.Seed)
+             @(data) cryptobench.analysis.withRecovery(data, cipher, key, options.Seed)
              'the sensitivity to the key', true, @() hasTime(3) || ~cipher.takesKey, ...
-             @(data) withKeyTests(data, cipher, key, options.Seed, hasTime)
+             @(data) cryptobench.analysis.withKeyTests(data, cipher, key, options.Seed, hasTime)
              'the noisy channel', options.BitErrorRate > 0, @() hasTime(2), ...
              @(data) withChannel(data, cipher, key, options)};
     for step = steps([steps{:, 2}], [1, 3, 4])'
@@ -75,41 +76,6 @@ function [data, notes] = observe(cipher, key, input, options, secondsAllowed)
     notes = [input.notes, caveats(data), notes];
 end
 
-function data = withSamples(data, reading)
-    range = reading.range;
-    pixels = data.plainImage;
-    data.hasIdeal = ~strcmp(range.kind, 'fractions');
-    data.largest = range.highest - range.lowest;
-    if strcmp(range.kind, 'bytes')
-        data.toSamples = @(bytes) cryptobench.analysis.asSamples(bytes, pixels);
-        data.largest = double(intmax(class(data.toSamples(data.ciphertext(1:min(end, 2))))));
-    elseif ~data.hasIdeal
-        data.toSamples = @(bytes) double(cryptobench.pixels.toShades(range.toValues(bytes)));
-    elseif isempty(range.letters)
-        data.toSamples = @(bytes) min(max(range.toValues(bytes), range.lowest), range.highest) - range.lowest;
-    else
-        ranks = max(0, cumsum(ismember(0:255, range.letters)) - 1);
-        data.toSamples = @(bytes) ranks(double(bytes) + 1);
-        data.largest = ranks(end);
-    end
-    samples = data.toSamples(data.ciphertext);
-    data.values = [];
-    if isa(samples, 'double')
-        data.values = samples;
-    end
-    data.cipherImage = imageOf(samples, data, reading.shape);
-end
-
-function image = imageOf(samples, data, shape)
-    if nargin < 3
-        shape = size(data.cipherImage);
-    end
-    if isa(samples, 'double')
-        samples = uint8(255 * samples / max(1, data.largest));
-    end
-    image = cryptobench.analysis.cipherImage(samples, data.plainImage, shape);
-end
-
 function [data, notes] = withAvalanche(data, cipher, key, input, seed)
     data.effects = cryptobench.analysis.diffusion(cipher, key, struct('input', input, 'like', []), seed);
     notes = {};
@@ -119,81 +85,12 @@ function [data, notes] = withAvalanche(data, cipher, key, input, seed)
 end
 
 function [data, notes] = withDecrypted(data, cipher, key, seed)
-    data.pictures.decrypted = forFigure(cryptobench.analysis.decryptAnyway(cipher, key, data.ciphertext, ...
-                                                                           data.plainImage, seed));
     notes = {};
-end
-
-function picture = forFigure(image)
-    picture = cryptobench.corpus.thumbnail(image, 256);
-end
-
-function [data, notes] = withRecovery(data, cipher, key, seed)
-    notes = {};
-    if isempty(data.cipherImage)
-        return
-    end
-    words = cryptobench.internal.littleEndian(cryptobench.arith.randomBytes(2 * numel(data.cipherImage)), 'uint16');
     try
-        for damage = cryptobench.analysis.damages()
-            image = damaged(data.cipherImage, damage, words);
-            bytes = cryptobench.internal.asBytes(image, 'The cipher image');
-            bytes = [bytes, data.ciphertext(numel(bytes) + 1:end)]; %#ok<AGROW>
-            data.recovered.(damage.name) = cryptobench.analysis.decryptAnyway(cipher, key, bytes, data.plainImage, ...
-                                                                              seed);
-            data.pictures.(damage.name) = {forFigure(image), forFigure(data.recovered.(damage.name))};
-        end
+        image = cryptobench.analysis.decryptAnyway(cipher, key, data.ciphertext, data.plainImage, seed);
+        data.pictures.decrypted = cryptobench.analysis.forFigure(image);
     catch cause
-        data.recovered = [];
-        notes = {['Nothing is recovered after damage, because the cipher refused to decrypt: ', cause.message]};
-    end
-end
-
-function image = damaged(image, damage, words)
-    % WORDS has a random uint16 for each sample. Half of the samples that noise hits become black, and half white.
-    if damage.isNoise
-        image(words < 65536 * damage.share) = 0;
-        image(words < 32768 * damage.share) = intmax(class(image));
-    else
-        side = sqrt(damage.share);
-        image(1:floor(end * side), 1:floor(end * side), :) = 0;
-    end
-end
-
-function [data, notes] = withKeyTests(data, cipher, key, seed, hasTime)
-    data.key = cryptobench.analysis.keySensitivity(cipher, key, cipher.recovered(data.plaintext), seed, ...
-                                                   @(calls) hasTime(calls + 1));
-    notes = data.key.notes;
-    if ~data.hasIdeal && data.key.spaceBits > 0
-        data.key.spaceBits = NaN;
-        data.key.parts = data.key.parts([]);
-        notes = {'There is no key space. The least change of the key changes such a ciphertext, but not its meaning.'};
-    end
-    if ~isempty(data.values) && ~isempty(data.key.parts)
-        [data.key.parts.avalanche] = deal(NaN);
-    end
-    if isempty(data.key.nearKey)
-        return
-    end
-    original = data.plainImage;
-    if isempty(original)
-        original = cipher.recovered(data.plaintext);
-    end
-    try
-        if ~isempty(data.cipherImage)
-            transform = cryptobench.schemes.repeatable(cipher, data.key.nearKey, seed);
-            data.pictures.nearKey = forFigure(imageOf(data.toSamples(transform.encrypt(data.plaintext)), data));
-        end
-        decrypt = @(other) cryptobench.analysis.decryptAnyway(cipher, other, data.ciphertext, original, seed);
-        decrypted = decrypt(data.key.nearKey);
-        data.wronglyDecrypted = struct('original', original, 'decrypted', decrypted);
-        % A flat image may come back under any key, as it does from a permutation.
-        if isequal(original, decrypted) && any(original(:) ~= original(1)) && ...
-           isequal(original, decrypt(cryptobench.analysis.changeAll(key, cryptobench.analysis.keyParts(cipher, key))))
-            notes{end + 1} = 'Decrypt gave the input back under a wrong key. It may ignore the key that it is given.';
-        end
-    catch cause
-        notes{end + 1} = ['The cipher refused a nearly right key: ', cause.message];
+        notes = {['There is no decrypted image, because the cipher refused to decrypt again: ', cause.message]};
     end
 end
 

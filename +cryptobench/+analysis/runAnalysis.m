@@ -155,7 +155,7 @@ function analysis = withCase(analysis, rows, data, cipher, input)
     options = cryptobench.internal.mergeStructs(struct('Mode', ''), cipher.options);
     shownBytes = data.ciphertext;
     if ~isempty(data.values)
-        shownBytes = uint8(255 * data.values / max(1, data.largest));
+        shownBytes = data.toShades(data.values);
     end
     analysis.cases(end + 1) = struct('cipher', cipher.label, 'input', input.name, 'mode', options.Mode, ...
                                      'bytes', numel(input.bytes), 'ciphertextBytes', numel(data.ciphertext), ...

@@ -14,7 +14,8 @@ function cipher = define(name, pairs)
     for ability = cryptobench.schemes.abilities()
         facts.(ability{1}) = false;
     end
-    facts.takesKey = countOf(@nargin, user.Encrypt) ~= 1;
+    % A Setup may keep the key for an Encrypt that has no argument for it.
+    facts.takesKey = countOf(@nargin, user.Encrypt) ~= 1 || ismember('Setup', given);
     facts.keyRange = user.KeyRange;
     if ismember('Key', given)
         facts.keygen = @(~) user.Key;

@@ -20,8 +20,8 @@ function expected = requireSame(decrypted, bytes, cipher)
     if ~isempty(first)
         detail = sprintf('%s %d came back as %s, not %d', unit, first, num2str(decrypted(first), 17), expected(first));
         if all(distances <= 8)
-            detail = sprintf('%s. No value is off by more than %.2g, which the option Tolerance can allow', ...
-                             detail, max(distances));
+            detail = sprintf(['%s. No value is off by more than %.2g. If the cipher loses that much by design, ', ...
+                              'give the option Tolerance'], detail, max(distances));
         end
     elseif numel(decrypted) ~= numel(expected)
         detail = sprintf('%d %ss came back for %d, so the first to differ is %s %d', ...
