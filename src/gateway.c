@@ -19,6 +19,8 @@
  *   [TIMES, OUT] = cryptobench_native('time', COUNT, 'schedule', CIPHER, MODE, KEY, IV)
  *   [TIMES, OUT] = cryptobench_native('time', COUNT, 'sealSchedule', CIPHER, MODE, KEY)
  *       COUNT key set-ups, for transform or for seal, and nothing else. OUT is empty
+ *
+ * gateway_digest.c and gateway_curves.c describe their own commands.
  */
 #include <string.h>
 
@@ -144,7 +146,9 @@ static void run_command(int nlhs, mxArray *plhs[], int nrhs, const mxArray *prhs
     } else if (strcmp(command, "isPrime") == 0 && nrhs == 2 && nlhs <= 1) {
         plhs[0] = mxCreateLogicalScalar(rsa_is_prime(get_bytes(prhs[1], MAX_MODULUS_BYTES)));
     } else {
-        refuse_if(true, "there is no such command with these counts of arguments");
+        const Call call = {command, nlhs, plhs, nrhs - 1, prhs + 1, batch};
+        refuse_if(!run_digest_command(&call) && !run_curve_command(&call),
+                  "there is no such command with these counts of arguments");
     }
 }
 

@@ -26,4 +26,17 @@ void hpke(int output_count, mxArray *outputs[], const mxArray *inputs[], Batch *
 mxArray *seal_schedule(const mxArray *inputs[], Batch *batch);
 mxArray *x25519(const mxArray *inputs[]);
 
+typedef struct {
+    const char *command;
+    int output_count;
+    mxArray **outputs;
+    int input_count; /* without the command */
+    const mxArray **inputs;
+    Batch *batch;
+} Call;
+
+/* gateway_digest.c and gateway_curves.c. Each gives false if the call is none of its own. */
+bool run_digest_command(const Call *call);
+bool run_curve_command(const Call *call);
+
 #endif

@@ -17,6 +17,7 @@ LAYERS = (
     "folders",
     "pixels",
     "arith",
+    "hashes",
     "bigint",
     "nist",
     "metrics",

@@ -29,7 +29,11 @@ function [ciphers, names] = catalog()
                  cryptobench.ciphers.rc4()
                  cryptobench.ciphers.chacha20poly1305()
                  cryptobench.ciphers.ascon()
-                 cryptobench.ciphers.hpke.definition()]';
+                 cryptobench.ciphers.hpke.definition()
+                 cryptobench.ciphers.elgamal.definition()
+                 cryptobench.ciphers.mlkem.definition()
+                 cryptobench.ciphers.hashFunctions()
+                 cryptobench.ciphers.signatures.definitions()]';
         knownNames = {known.name};
         for k = 1:numel(known)
             known(k).recipe = {'cryptobench.ciphers.resolve', knownNames{k}};

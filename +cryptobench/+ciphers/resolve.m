@@ -1,6 +1,14 @@
-function cipher = resolve(cipher)
+function cipher = resolve(cipher, operation)
     % RESOLVE The cipher value for a built-in cipher's name, or for a value from sealed. A cipher value stays as it is.
+    %   If an OPERATION is given, a value that lacks it is refused.
 
+    cipher = descriptionOf(cipher);
+    if nargin > 1
+        cryptobench.schemes.requireOperation(cipher, operation);
+    end
+end
+
+function cipher = descriptionOf(cipher)
     if isstruct(cipher) && isscalar(cipher) && isfield(cipher, 'checkOptions')
         return
     elseif isscalar(cipher) && isfield(cipher, 'internal') && isfield(cipher.internal, 'sealed')

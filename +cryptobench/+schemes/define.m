@@ -7,12 +7,14 @@ function cipher = define(facts)
     %
     %   Names:
     %     name, title     the lower-case name, which is also the default label, and the printed name
-    %     kind            'block', 'stream', 'authenticated', 'public-key' (RSA), 'elliptic-curve',
-    %                     'cascade', 'hybrid', 'text' or 'user'
-    %     standing        'standard', 'obsolete', 'reconstruction' or 'insecure'
+    %     kind            'block', 'stream', 'authenticated', 'public-key' (RSA), 'discrete-log', 'elliptic-curve',
+    %                     'post-quantum', 'cascade', 'hybrid', 'text', 'hash', 'signature' or 'user'
+    %     standing        'standard', 'obsolete', 'broken', 'reconstruction' or 'insecure'
     %     otherNames      cell with a row {NAME, KEYBITS} for each other name that papers give it.
     %                     KEYBITS is the key size that the name implies, or []
     %   What it offers:
+    %     operations      {'encrypt', 'decrypt'}; {'digest'} for a hash; or {'sign', 'verify'}
+    %     publicFields    cell row of the fields of its key that are not secret
     %     keyBits         row of the sizes that keygen offers
     %     otherKeyBits    a row [STATED, STORED] for each size that papers state without the parity bits
     %     takesKey        false if its encrypt never gets the key
@@ -35,6 +37,7 @@ function cipher = define(facts)
     %     hasNativeCode   true if the native backend has it
     %     nativeObstacle  TEXT = nativeObstacle(OPTIONS, KEYBYTES) says why native code cannot run
     %                     this case, or is empty
+    %     library         TEXT = library() names the library of its native code with the version, or is empty
     %     chunkBytes      the longest part of a message to give it at once, or Inf for all of it
     %     drawsThroughout true if encrypt draws random bytes all along a message, not only at its start
     %     knownAnswer     {KEY, PLAINTEXT, CIPHERTEXT, OPTION, VALUE, ...} for checkKnownAnswers
@@ -42,12 +45,14 @@ function cipher = define(facts)
     %     checkOptions    OPTIONS = checkOptions(OPTIONS) checks them and puts them in one form
     %     keygen          KEY = keygen(OPTIONS)
     %     setup           STATE = setup(KEY, OPTIONS, OPERATIONS) checks the key, and does the work
-    %                     that all messages share. OPERATIONS holds 'encrypt', 'decrypt' or both
+    %                     that all messages share. OPERATIONS is a cell row with some of its operations
     %     encrypt         [OUT, STATE] = encrypt(BYTES, STATE, ISLAST), and decrypt likewise. A
     %                     message may come in chunks of any lengths; the last is empty only if the
     %                     message is. BYTES and OUT are uint8 rows. Decrypting may set
     %                     STATE.isKeyConfirmed if a wrong key would have been detected. The defaults
     %                     are encryptChunk and decryptChunk, which need a state from startMessage
+    %     digest, sign    as encrypt. OUT is the digest or the signature, and is empty until the last chunk
+    %     verify          ISVALID = verify(BYTES, SIGNATURE, STATE), for a whole message
     %     calling         SENTENCES = calling(OPTIONS) says how it calls a user's functions, if it does not
     %                     pass them the whole message, or what else its times include. Empty for most
     %     recovered       BYTES = recovered(BYTES) is what a round trip should give back
@@ -70,10 +75,13 @@ function cipher = define(facts)
                     'encrypt', @cryptobench.schemes.encryptChunk, 'decrypt', @cryptobench.schemes.decryptChunk, ...
                     'keygen', @(options) cryptobench.arith.randomBytes(options.KeyBits / 8), ...
                     'recovered', @(bytes) bytes, 'outputSize', @(~) 0, 'timers', @(~, ~, ~) [], 'recipe', {{}}, ...
-                    'drawsThroughout', false, 'parts', @(~) {}, 'fromParts', []);
+                    'drawsThroughout', false, 'parts', @(~) {}, 'fromParts', [], ...
+                    'operations', {{'encrypt', 'decrypt'}}, 'digest', [], 'sign', [], 'verify', [], ...
+                    'publicFields', {cell(1, 0)}, 'library', @() '');
     for ability = cryptobench.schemes.abilities()
         cipher.(ability{1}) = true;
     end
     cipher = cryptobench.internal.mergeStructs(cipher, facts);
+    cipher.hasOnlyBlocks = cipher.hasOnlyBlocks && strcmp(cipher.operations{1}, 'encrypt');
     cipher.options.Backend = 'auto';
 end

@@ -1,0 +1,5 @@
+function ciphers = definition()
+    % DEFINITION No description yet.
+
+    ciphers = [];
+end

@@ -1,0 +1,5 @@
+function ciphers = definitions()
+    % DEFINITIONS No description yet.
+
+    ciphers = [];
+end

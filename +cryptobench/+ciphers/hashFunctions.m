@@ -1,0 +1,5 @@
+function ciphers = hashFunctions()
+    % HASHFUNCTIONS No description yet.
+
+    ciphers = [];
+end
