@@ -72,7 +72,7 @@ function outcome = drawsFigures()
 end
 
 function outcome = hasDigest()
-    digest = cryptobench.arith.digest('SHA-256', uint8('abc'));
+    digest = cryptobench.hashes.compute('sha256', uint8('abc'));
     assert(isequal(digest(1:4), uint8([186, 120, 22, 191])), 'cryptobench:selftestFailed', 'it gives wrong bytes');
     outcome = 'ok';
 end

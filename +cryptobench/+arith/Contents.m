@@ -1,4 +1,4 @@
-% The arithmetic under the ciphers and cryptobench.bigint, hashes and random bytes. Not public.
+% The arithmetic under the ciphers and cryptobench.bigint, and random bytes. Not public.
 %
 % M code is fast only on whole arrays, and a double holds whole numbers exactly only below 2^53.
 % So everything here works on many numbers at once, in pieces small enough to stay exact. The
@@ -36,10 +36,6 @@
 %   addWords, rotateWords              - For words held in doubles
 %   rotateLeft                         - For words held in uint64
 %   expandKeystream, chachaKeystream   - The block layout of Salsa20 and ChaCha20, and ChaCha20's rounds
-%
-% Hashes, for OAEP, HPKE and the checksums of inputs.
-%   digest                             - SHA-1 and SHA-256
-%   secureHash                         - The same in M code, which digest uses in MATLAB
 %
 % Random bytes. The generator is a ChaCha20 key stream. Its key comes from the operating system, or
 % from a seed while useSeed is in force. It does not use rand, because MATLAB starts rand the same

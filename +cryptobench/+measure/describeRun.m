@@ -98,7 +98,7 @@ function records = describeInputs(inputs)
     [~, shortestFirst] = sort(sizes);
     [started, secondsAllowed] = deal(tic(), 2);
     for k = shortestFirst
-        hashed = cryptobench.arith.digest('SHA-256', inputs(k).bytes, secondsAllowed - toc(started));
+        hashed = cryptobench.hashes.compute('sha256', inputs(k).bytes, secondsAllowed - toc(started));
         if ~isempty(hashed)
             checksums{k} = cryptobench.internal.toHex(hashed);
         end

@@ -32,12 +32,12 @@ function cipher = own(encrypt, decrypt, varargin)
 end
 
 function out = streamed(data, key, seed)
-    nonce = cryptobench.arith.digest('SHA-256', uint8(seed));
+    nonce = cryptobench.hashes.compute('sha256', uint8(seed));
     out = reshape(cryptobench.encrypt('chacha20', uint8(data(:)'), [key, key], 'IV', nonce(1:12)), size(data));
 end
 
 function [out, digest] = hashSeeded(data, key)
-    digest = cryptobench.arith.digest('SHA-256', data(:)');
+    digest = cryptobench.hashes.compute('sha256', data(:)');
     out = streamed(data, key, digest);
 end
 

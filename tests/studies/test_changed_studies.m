@@ -201,7 +201,7 @@ function test_the_reference_run_is_the_protocol_of_the_2017_study()
     isHashed = ~strcmp({described.inputs.sha256}, 'unavailable');
     assertEqual({reference.run.inputs(isHashed).sha256}, {described.inputs(isHashed).sha256});
     assertEqual(reference.run.inputs(1).sha256, ...
-                cryptobench.internal.toHex(cryptobench.arith.digest('SHA-256', inputs(1).bytes)));
+                cryptobench.internal.toHex(cryptobench.hashes.compute('sha256', inputs(1).bytes)));
     assertTrue(isempty(reference.run.study.departures));
 end
 

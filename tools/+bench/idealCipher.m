@@ -7,7 +7,7 @@ function cipher = idealCipher()
 end
 
 function bytes = lion(bytes, key, rounds)
-    sha256 = @(data) cryptobench.arith.digest('SHA-256', data);
+    sha256 = @(data) cryptobench.hashes.compute('sha256', data);
     masked = @(left, right, number) cryptobench.encrypt('chacha20', right, bitxor(left, sha256([key, number])), ...
                                                         'IV', zeros(1, 12));
     [left, right] = deal(bytes(1:32), bytes(33:end));

@@ -28,18 +28,12 @@ end
 
 function key = extract(suite, salt, label, material)
     % LabeledExtract (section 4), on HKDF (RFC 5869).
-    key = hmac(salt, [uint8('HPKE-v1'), suite, uint8(label), material]);
+    key = cryptobench.hashes.hmac('sha256', salt, [uint8('HPKE-v1'), suite, uint8(label), material]);
 end
 
 function bytes = expand(suite, key, label, info, count)
     % LabeledExpand, for at most 32 bytes, which are HKDF's first block.
-    bytes = hmac(key, [uint8([0, count]), uint8('HPKE-v1'), suite, uint8(label), info, uint8(1)]);
+    labelled = [uint8([0, count]), uint8('HPKE-v1'), suite, uint8(label), info];
+    bytes = cryptobench.hashes.hmac('sha256', key, [labelled, uint8(1)]);
     bytes = bytes(1:count);
-end
-
-function code = hmac(key, message)
-    % HMAC-SHA256 (RFC 2104), for a key of at most one block.
-    key = [key, zeros(1, 64 - numel(key), 'uint8')];
-    inner = cryptobench.arith.digest('SHA-256', [bitxor(key, uint8(54)), message]);
-    code = cryptobench.arith.digest('SHA-256', [bitxor(key, uint8(92)), inner]);
 end

@@ -11,9 +11,9 @@ function scheme = padding(name)
         case 'pkcs1'
             scheme = struct('overhead', 11, 'longestPiece', Inf, 'add', @addPkcs1, 'remove', @removePkcs1);
         case 'oaep-sha1'
-            scheme = oaep('SHA-1');
+            scheme = oaep('sha1');
         case 'oaep-sha256'
-            scheme = oaep('SHA-256');
+            scheme = oaep('sha256');
         case 'textbook'
             scheme = struct('overhead', 0, 'longestPiece', 1, 'add', @addZeros, 'remove', @removeZeros);
         case 'none'
@@ -58,8 +58,8 @@ end
 
 function scheme = oaep(algorithm)
     % The padding of RSAES-OAEP (RFC 8017, section 7.1), with an empty label.
-    % ALGORITHM, 'SHA-1' or 'SHA-256', also drives MGF1.
-    labelHash = cryptobench.arith.digest(algorithm, zeros(1, 0, 'uint8'));
+    % ALGORITHM, 'sha1' or 'sha256', also drives MGF1.
+    labelHash = cryptobench.hashes.compute(algorithm, zeros(1, 0, 'uint8'));
     scheme = struct('overhead', 2 * numel(labelHash) + 2, 'longestPiece', Inf, ...
                     'add', @(pieces, width) addOaep(pieces, width, algorithm, labelHash), ...
                     'remove', @(blocks) removeOaep(blocks, algorithm, labelHash));
@@ -96,7 +96,7 @@ function data = mask(data, seeds, algorithm, hashBytes)
         counters = uint8(0:ceil(width / hashBytes) - 1)';
         suffixes = [zeros(numel(counters), 3, 'uint8'), counters];
         messages = [repelem(seeds, numel(counters), 1), repmat(suffixes, count, 1)];
-        streams = reshape(cryptobench.arith.digest(algorithm, messages)', [], count)';
+        streams = reshape(cryptobench.hashes.compute(algorithm, messages)', [], count)';
         data = bitxor(data, streams(:, 1:width));
     end
 end

@@ -11,7 +11,7 @@ function cipher = chai2017()
 end
 
 function [out, digest] = encrypt(pixels, key)
-    digest = cryptobench.arith.digest('SHA-256', pixels(:)');
+    digest = cryptobench.hashes.compute('sha256', pixels(:)');
     [order, strand, ruleIn, ruleOut] = schedule(key, digest, size(pixels, 1));
     bases = toBases(pixels, ruleIn);
     out = toPixels(bench.papers.runningXor(bitxor(bases(order), strand)), ruleOut);

@@ -12,7 +12,7 @@ function cipher = xian2021()
 end
 
 function [out, digest] = encrypt(pixels, key)
-    digest = cryptobench.arith.digest('SHA-256', pixels(:)');
+    digest = cryptobench.hashes.compute('sha256', pixels(:)');
     [source, target, mask] = schedule(key, digest, size(pixels, 1));
     out = pixels;
     out(target) = bench.papers.runningXor(bitxor(double(pixels(source)), mask));

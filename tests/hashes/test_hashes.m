@@ -21,7 +21,7 @@ function test_m_code_agrees_with_the_hash_of_octave()
         for width = cases{k, 2}
             messages = reshape(cryptobench.arith.randomBytes(3 * width), 3, width);
             assertEqual(cryptobench.arith.secureHash(cases{k, 1}, messages, Inf), ...
-                        cryptobench.arith.digest(cases{k, 1}, messages));
+                        cryptobench.hashes.compute(cases{k, 1}, messages));
         end
     end
 end
