@@ -30,12 +30,12 @@ function group = groupOf(options, isNative)
     if isempty(options.Prime) || isempty(options.Generator)
         error('cryptobench:badOption', 'Give both Prime and Generator, or neither.');
     end
-    prime = cryptobench.arith.fromOption(options.Prime, 'Prime');
+    prime = cryptobench.ciphers.optionNumber(options.Prime, 'Prime');
     bits = cryptobench.arith.bitLength(prime);
     if any(strcmp(options.given, 'KeyBits')) && bits ~= options.KeyBits
         error('cryptobench:badKeyBits', 'KeyBits is %d, but Prime has %d bits. Leave out KeyBits.', ...
               options.KeyBits, bits);
     end
-    generator = cryptobench.arith.fromOption(options.Generator, 'Generator');
+    generator = cryptobench.ciphers.optionNumber(options.Generator, 'Generator');
     group = cryptobench.ciphers.elgamal.chosenGroup(prime, generator, isNative);
 end

@@ -3,7 +3,7 @@ function [key, scheme] = keyNumbers(given, bits, operations, isNative)
     %   KEY has the limbs prime, private and public. SCHEME is the primitive of its group. That is the
     %   key's own, or else the standard group as long as its public half, or else the one of BITS bits.
 
-    [private, public] = cryptobench.schemes.keyHalves(given, 'ElGamal', operations);
+    [private, public] = cryptobench.ciphers.keyHalves(given, 'ElGamal', operations);
     group = groupOf(given, public, bits, isNative);
     scheme = cryptobench.ciphers.elgamal.primitive(group, isNative);
     key = struct('prime', group.prime, 'private', cryptobench.arith.fromBytes(private), ...

@@ -9,7 +9,7 @@ function cipher = definition()
     key = struct('private', '000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f');
     facts.knownAnswer = {key, '616263', ['2d79d34429548eb0c5c6c67c85128ac105315825a8f0d275f544c37cc25f9d51', ...
                                          'dc82df05c3232856fd37520c7cc13d48ddba40']};
-    cipher = cryptobench.schemes.kemCipher(facts, @keygen, @setUpKem);
+    cipher = cryptobench.ciphers.kemCipher(facts, @keygen, @setUpKem);
 end
 
 function reason = nativeObstacle()

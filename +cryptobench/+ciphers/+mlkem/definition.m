@@ -6,7 +6,7 @@ function cipher = definition()
     facts = struct('name', 'mlkem', 'title', 'ML-KEM', 'kind', 'post-quantum', 'standing', 'standard', ...
                    'keyBits', [768, 1024], 'options', struct('KeyBits', 768));
     facts.knownAnswer = {struct('private', sprintf('%02x', 0:63)), '616263', knownCiphertext()};
-    cipher = cryptobench.schemes.kemCipher(facts, @keygen, @setUpKem);
+    cipher = cryptobench.ciphers.kemCipher(facts, @keygen, @setUpKem);
 end
 
 function key = keygen(options, ~)

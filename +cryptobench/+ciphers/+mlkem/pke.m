@@ -71,11 +71,11 @@ function sums = innerProducts(vectors, b)
     sums = mod(reshape(sum(products, 2), 256, []), q());
 end
 
-function A = sampleMatrix(seed, k)
+function matrix = sampleMatrix(seed, k)
     % Algorithm 7. Three blocks of SHAKE128 fill 99 polynomials in 100. The others start again with more.
     [row, column] = ndgrid(0:k - 1);
     seeds = [repmat(seed, k^2, 1), uint8([column(:), row(:)])];
-    A = zeros(256, k, k);
+    matrix = zeros(256, k, k);
     waiting = 1:k^2;
     blocks = 3;
     while ~isempty(waiting)
@@ -83,7 +83,7 @@ function A = sampleMatrix(seed, k)
         candidates = reshape(fromBytes(streams', 12), [], numel(waiting));
         isTaken = candidates < q() & cumsum(candidates < q()) <= 256;
         isFull = sum(isTaken) == 256;
-        A(:, waiting(isFull)) = reshape(candidates(isTaken & isFull), 256, []);
+        matrix(:, waiting(isFull)) = reshape(candidates(isTaken & isFull), 256, []);
         waiting = waiting(~isFull);
         blocks = blocks + 1;
     end

@@ -23,7 +23,7 @@ function cipher = kemCipher(facts, makeKey, setUpKem)
 end
 
 function state = setup(key, options, operations, title, setUpKem, aes, isNative)
-    [private, public] = cryptobench.schemes.keyHalves(key, title, operations);
+    [private, public] = cryptobench.ciphers.keyHalves(key, title, operations);
     backends = {'m', 'native'};
     aes.options.Backend = backends{1 + isNative};
     aes.options.AssociatedData = options.AssociatedData;

@@ -1,5 +1,5 @@
-function x = fromOption(value, name)
-    % FROMOPTION Limbs of the option NAME, which is a plain number, a big integer or decimal text.
+function x = optionNumber(value, name)
+    % OPTIONNUMBER Limbs of the option NAME, which is a plain number, a big integer or decimal text.
 
     if ischar(value) || isa(value, 'string')
         try
