@@ -18,7 +18,7 @@ function numbers = keyNumbers(key, operations)
         end
     end
 
-    exponents = struct('encrypt', 'e', 'decrypt', 'd');
+    exponents = struct('encrypt', 'e', 'decrypt', 'd', 'verify', 'e', 'sign', 'd');
     for operation = operations
         exponent = exponents.(operation{1});
         if ~any(numbers.n) || ~any(numbers.(exponent))
@@ -30,7 +30,7 @@ function numbers = keyNumbers(key, operations)
     if isempty(numbers.p) || isempty(numbers.q)
         numbers.p = [];
         numbers.q = [];
-    elseif any(strcmp(operations, 'decrypt')) && ~hasTwoFactors(numbers)
+    elseif any(strcmp(operations, 'decrypt') | strcmp(operations, 'sign')) && ~hasTwoFactors(numbers)
         refuse('have two different primes p and q whose product is n');
     end
 end

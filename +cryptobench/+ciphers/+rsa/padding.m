@@ -72,31 +72,19 @@ function blocks = addOaep(pieces, width, algorithm, labelHash)
     filler = zeros(count, width - 2 * hashBytes - 2 - size(pieces, 2), 'uint8');
     data = [repmat(labelHash, count, 1), filler, zero + 1, pieces];
     seeds = reshape(cryptobench.arith.randomBytes(count * hashBytes), hashBytes, count)';
-    data = mask(data, seeds, algorithm, hashBytes);
-    blocks = [zero, mask(seeds, data, algorithm, hashBytes), data];
+    data = cryptobench.ciphers.rsa.mask(data, seeds, algorithm, hashBytes);
+    blocks = [zero, cryptobench.ciphers.rsa.mask(seeds, data, algorithm, hashBytes), data];
 end
 
 function [rest, isMessage, isValid] = removeOaep(blocks, algorithm, labelHash)
     hashBytes = numel(labelHash);
     data = blocks(:, hashBytes + 2:end);
-    seeds = mask(blocks(:, 2:hashBytes + 1), data, algorithm, hashBytes);
-    data = mask(data, seeds, algorithm, hashBytes);
+    seeds = cryptobench.ciphers.rsa.mask(blocks(:, 2:hashBytes + 1), data, algorithm, hashBytes);
+    data = cryptobench.ciphers.rsa.mask(data, seeds, algorithm, hashBytes);
 
     rest = data(:, hashBytes + 1:end);
     [~, firstNonzero] = max(rest ~= 0, [], 2);
     [hasSeparator, separator] = max(rest == 1, [], 2);
     isValid = blocks(:, 1) == 0 & all(data(:, 1:hashBytes) == labelHash, 2) & hasSeparator & separator == firstNonzero;
     isMessage = (1:size(rest, 2)) > separator;
-end
-
-function data = mask(data, seeds, algorithm, hashBytes)
-    % XOR each row of DATA with MGF1 (appendix B.2.1) of that row of SEEDS.
-    [count, width] = size(data);
-    if count > 0
-        counters = uint8(0:ceil(width / hashBytes) - 1)';
-        suffixes = [zeros(numel(counters), 3, 'uint8'), counters];
-        messages = [repelem(seeds, numel(counters), 1), repmat(suffixes, count, 1)];
-        streams = reshape(cryptobench.hashes.compute(algorithm, messages)', [], count)';
-        data = bitxor(data, streams(:, 1:width));
-    end
 end

@@ -1,0 +1,37 @@
+function signature = signMessage(scheme, data, key, varargin)
+    % SIGNMESSAGE Sign data with a private key.
+    %   SIGNATURE = cryptobench.signMessage(SCHEME, DATA, KEY) gives a uint8 row. DATA is read as by
+    %   cryptobench.encrypt, and KEY is a struct as cryptobench.keygen or readKey makes it. SCHEME is:
+    %     rsa-pkcs1   RSA with PKCS #1 v1.5. The signature is as long as the modulus
+    %     rsa-pss     RSA with PSS, and a random salt as long as the digest
+    %     ecdsa       P-256, P-384 or P-521, as the key says. The signature is DER, by RFC 6979
+    %     ed25519     the signature has 64 bytes
+    %
+    %   Options:
+    %     Hash      all but Ed25519: the name of a built-in hash ('sha256')
+    %     Seed      whole number that fixes the salt of rsa-pss. The others draw nothing (none)
+    %     Backend   'm', 'native' or 'auto' ('auto')
+    %
+    %   Nothing here is constant-time or audited: do not sign with a key that matters. The last
+    %   eight keys stay in memory, so that further calls with them need no key set-up.
+    %
+    %   Example:
+    %     >> key = cryptobench.keygen('ed25519', 'Seed', 1);
+    %     >> numel(cryptobench.signMessage('ed25519', 'Pay 10', key))
+    %     ans = 64
+    %
+    %
+    %   See also cryptobench.verifyMessage, cryptobench.keygen, cryptobench.digest.
+
+    if nargin < 3
+        cryptobench.internal.requireArguments(nargin, {'SCHEME', 'DATA', 'KEY'});
+    end
+    [signer, seed] = cryptobench.ciphers.signatures.prepare('sign', scheme, key, varargin);
+    if ~(isa(data, 'uint8') && isrow(data) && isreal(data))
+        data = cryptobench.internal.asBytes(data, 'DATA');
+    end
+    if ~(isnumeric(seed) && isempty(seed))
+        restore = cryptobench.arith.useSeed(seed, 'message'); %#ok<NASGU>
+    end
+    signature = signer.sign(data);
+end
