@@ -52,6 +52,12 @@ function analysis = analyze(ciphers, varargin)
     %               spread (wrongBits / flippedBits), and refusal (decryption's error, if any).
     %               Empty without Octave's communications package or MATLAB's toolbox
     %
+    %   CIPHERS may instead all be hashes. Then about 750 short messages are made from the start of each INPUT
+    %   (random bytes), and their digests are checked for collisions, linearity, avalanche, uniformity and length.
+    %   Passing does not prove that collisions are hard to find. Only Output, TimeLimit, Seed, Quiet and Backend
+    %   apply. The values are in the field ciphertext of the rows. ANALYSIS also has the struct row avalanches:
+    %   cipher, input, and the rows byInputBit and byOutputBit, in percent.
+    %
     %   Example:
     %     >> flat = zeros(64, 64, 'uint8');
     %     >> analysis = cryptobench.analyze('aes', flat, 'Mode', 'ecb', 'Seed', 1, 'Quiet', true);
@@ -66,6 +72,7 @@ function analysis = analyze(ciphers, varargin)
                       'Queries', 2000, 'Repetitions', 7, 'Published', [], ...
                       'TimeLimit', 600, 'Seed', [], 'Quiet', false);
     ciphers = cryptobench.measure.chooseCiphers(ciphers, 'auto');
+    isHash = areHashes(ciphers);
     for cipher = ciphers
         defaults = cryptobench.internal.mergeStructs(defaults, cipher.options);
     end
@@ -77,16 +84,25 @@ function analysis = analyze(ciphers, varargin)
         ciphers(c) = cryptobench.schemes.configure(ciphers(c), reshape([names; values], 1, []));
     end
     options = checkOptions(options, any(strcmp(given, 'Key')), numel(ciphers));
-    inputs = cryptobench.analysis.readInputs(varargin{1:sourceCount});
+    sources = varargin(1:sourceCount);
+    if isHash
+        inputs = hashInputs(sources, given, options.Seed);
+    else
+        inputs = cryptobench.analysis.readInputs(sources{:});
+    end
     if ~isempty(options.Output)
         place = cryptobench.output.prepareAnalysis(cryptobench.internal.absolutePath(options.Output, 'Output'), []);
     end
 
-    started = tic();
-    analysis = cryptobench.analysis.runAnalysis(ciphers, inputs, options);
-    analysis.published = options.Published;
-    if options.Repetitions > 0 && ~isempty(analysis.cases)
-        analysis = withTimings(analysis, ciphers, inputs, options, toc(started));
+    if isHash
+        analysis = cryptobench.analysis.runHashAnalysis(ciphers, inputs, options);
+    else
+        started = tic();
+        analysis = cryptobench.analysis.runAnalysis(ciphers, inputs, options);
+        analysis.published = options.Published;
+        if options.Repetitions > 0 && ~isempty(analysis.cases)
+            analysis = withTimings(analysis, ciphers, inputs, options, toc(started));
+        end
     end
     if ~options.Quiet
         fprintf('%s', cryptobench.output.toConsole(cryptobench.output.analysisPage(analysis)));
@@ -100,6 +116,31 @@ function analysis = analyze(ciphers, varargin)
     end
     if nargout == 0 && ~options.Quiet
         clear('analysis');  % The answer is printed, and the whole value would scroll it away.
+    end
+end
+
+function answer = areHashes(ciphers)
+    isHash = arrayfun(@(each) any(strcmp(each.operations, 'digest')), ciphers);
+    for cipher = reshape(ciphers(~isHash), 1, [])
+        cryptobench.schemes.requireOperation(cipher, 'encrypt');
+    end
+    answer = all(isHash);
+    if any(isHash) && ~answer
+        error('cryptobench:wrongKind', '%s is a hash and %s is a cipher. Analyze them in separate calls.', ...
+              ciphers(find(isHash, 1)).title, ciphers(find(~isHash, 1)).title);
+    end
+end
+
+function inputs = hashInputs(sources, given, seed)
+    unused = setdiff(given, {'Output', 'TimeLimit', 'Seed', 'Quiet', 'Backend'});
+    if ~isempty(unused)
+        error('cryptobench:badOption', ['%s is for ciphers. The analysis of a hash takes Output, TimeLimit, Seed, ', ...
+                                        'Quiet and Backend.'], unused{1});
+    elseif isempty(sources)
+        restoreSeed = cryptobench.arith.useSeed(seed, 'message'); %#ok<NASGU>
+        inputs = cryptobench.corpus.item('random bytes', cryptobench.arith.randomBytes(1000));
+    else
+        inputs = cryptobench.analysis.readInputs(sources{:});
     end
 end
 

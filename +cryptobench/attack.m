@@ -37,8 +37,8 @@ function outcome = attack(cipher, input, varargin)
 
     cryptobench.internal.requireArguments(nargin, {'CIPHER', 'INPUT'});
     defaults = struct('Output', [], 'Key', [], 'Queries', 10000, 'TimeLimit', 120, 'Seed', [], 'Quiet', false);
-    [cipher, options, given] = cryptobench.schemes.configure(cryptobench.ciphers.resolve(cipher), varargin, ...
-                                                             defaults, 'all');
+    cipher = cryptobench.ciphers.resolve(cipher, 'encrypt');
+    [cipher, options, given] = cryptobench.schemes.configure(cipher, varargin, defaults, 'all');
     options.Queries = cryptobench.internal.asInteger(options.Queries, 'Queries', 1, flintmax);
     options.TimeLimit = cryptobench.internal.asTimeLimit(options.TimeLimit);
     options.Quiet = cryptobench.internal.asFlag(options.Quiet, 'Quiet');

@@ -12,8 +12,10 @@
 %   checks             - The table of checks. A new metric is one more row here
 %   topics, damages    - The sections that the checks belong to, and the levels of cropping and noise
 %   judge              - Apply the checks, to each channel too
+%   runHashAnalysis, observeHash, hashChecks - The same steps for a hash. isOfHashes tells the results apart
 %   overallVerdict     - One verdict that allows for chance
 %   emptyAnalysis, upgrade - The fields of the result, and an earlier format in today's
+%   failureOf, withFieldsOfOneCase - Parts of the result
 %   quotedRows         - Other papers' values
 %
 % The experiments

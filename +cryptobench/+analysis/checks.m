@@ -10,7 +10,7 @@ function list = checks()
     %     scope      'whole' for all the data; 'channels' for each channel of a colour image too
     %     needs      the field of DATA without which the check is left out
     %     measure    a function of DATA that returns a score: see cryptobench.analysis.score
-    %   cryptobench.analysis.observe lists the fields of DATA.
+    %   cryptobench.analysis.observe lists the fields of DATA. The rows for a hash are in hashChecks.
 
     cells = {
         'histogramVariance', 'Histogram variance', 'Variance', 1, 'histogram', 'channels', 'ciphertext', @checkVariance
@@ -55,7 +55,7 @@ function list = checks()
         'keySpace', 'Key space, at most (bits)', 'Key space (bits)', 1, 'key', 'whole', 'key', ...
             @(data) justValue(data.key.spaceBits, NaN)};
     columns = {'name', 'title', 'heading', 'decimals', 'topic', 'scope', 'needs', 'measure'};
-    list = cell2struct([cells; damageChecks(); nistChecks()], columns, 2)';
+    list = cell2struct([cells; damageChecks(); nistChecks(); cryptobench.analysis.hashChecks()], columns, 2)';
 end
 
 function cells = damageChecks()

@@ -1,5 +1,5 @@
 function [rows, isCut] = judge(data, cipher, input, secondsAllowed)
-    % JUDGE Apply every check to the DATA from observe, and to each channel of a colour image.
+    % JUDGE Apply every check to the DATA from observe or observeHash, and to each channel of a colour image.
     %   ROWS is a struct row as in cryptobench.analyze, with the texts CIPHER and INPUT as its labels.
     %   ISCUT is true if checks that work through the whole image did not fit in SECONDSALLOWED.
 
@@ -17,7 +17,7 @@ function [rows, isCut] = judge(data, cipher, input, secondsAllowed)
             view = channelOf(data, channel);
             checks = checks(strcmp({checks.scope}, 'channels'));
         end
-        for check = checks(~cellfun(@(field) isempty(view.(field)), {checks.needs}))
+        for check = checks(cellfun(@(field) isfield(view, field) && ~isempty(view.(field)), {checks.needs}))
             isCostly = any(strcmp(check.needs, {'plainImage', 'randomImage', 'recovered'}));
             if isCostly && ~cryptobench.analysis.hasTimeForBytes(numel(data.plaintext), secondsAllowed - toc(started))
                 isCut = true;

@@ -8,7 +8,8 @@ function rows = quotedRows(given)
         return
     end
     checks = cryptobench.analysis.checks();
-    names = {checks(~strcmp({checks.topic}, 'nist')).name};
+    ofHashes = cryptobench.analysis.hashChecks();
+    names = setdiff({checks(~strcmp({checks.topic}, 'nist')).name}, ofHashes(:, 1)', 'stable');
     for each = reshape(cryptobench.internal.asList(given), 1, [])
         row = each{1};
         place = sprintf('row %d of Published', numel(rows) + 1);

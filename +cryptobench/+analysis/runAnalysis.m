@@ -21,11 +21,8 @@ function analysis = runAnalysis(ciphers, inputs, options)
             try
                 [data, notes{c, k}, plan] = observeInTime(cipher, inputs(k:end), plan);
             catch cause
-                if isOneCase || strcmp(cause.identifier, 'cryptobench:clearAll')
-                    rethrow(cause);
-                end
-                analysis.failures(end + 1) = struct('cipher', cipher.label, 'input', inputs(k).name, ...
-                                                    'message', cryptobench.internal.printable(cause.message));
+                analysis.failures(end + 1) = cryptobench.analysis.failureOf(cause, cipher.label, inputs(k).name, ...
+                                                                            isOneCase);
                 continue
             end
             % A slow cipher may have used all the time. Its ciphertext is then still worth a tenth more.
@@ -55,7 +52,7 @@ function analysis = runAnalysis(ciphers, inputs, options)
     end
     analysis.notes = gatherNotes(notes, {ciphers.label}, {inputs.name});
     if isOneCase
-        analysis = withFieldsOfOneCase(analysis);
+        analysis = cryptobench.analysis.withFieldsOfOneCase(analysis, {'plaintextAvalanche', 'keyAvalanche'});
     end
 end
 
@@ -197,19 +194,5 @@ function text = describeCases(cipher, inputs, isMeant)
     text = cipher;
     if ~all(isMeant)
         text = [cipher, ' on ', cryptobench.internal.listOf(inputs(isMeant))];
-    end
-end
-
-function analysis = withFieldsOfOneCase(analysis)
-    for name = {'cipher', 'mode', 'input', 'bytes', 'ciphertextBytes', 'channel'}
-        analysis.(name{1}) = analysis.cases.(name{1});
-    end
-    % A program may read these two even if the TimeLimit cut them.
-    missing = struct('plaintext', NaN, 'ciphertext', NaN, 'expected', 50, 'low', NaN, 'high', NaN, 'verdict', '');
-    for row = analysis.rows([analysis.rows.channel] == 0)
-        analysis.metrics.(row.metric) = rmfield(row, setdiff(fieldnames(row), fieldnames(missing)));
-    end
-    for name = reshape(setdiff({'plaintextAvalanche', 'keyAvalanche'}, fieldnames(analysis.metrics)), 1, [])
-        analysis.metrics.(name{1}) = missing;
     end
 end

@@ -17,7 +17,7 @@
 %   resultsPage, analysisPage, comparisonPage - The blocks of report.html
 %   warnings, verdictTable, rankingBlocks, comparisonBlocks, arithmeticBlocks - Parts of a report
 %   attackBlocks, ratioTable, methodParagraph, costBlocks, caveatBlocks       - More of them
-%   analysisTables, topicTable, analysisMethod - The tables and the methods paragraph of an analysis
+%   analysisTables, topicTable, hashTable, analysisMethod - The tables and the methods paragraph of an analysis
 %   reportTables, partnerOf            - The numbers of the tables
 %   tableBlock, tableFiles             - One table as text, and as CSV, Markdown and LaTeX files
 %

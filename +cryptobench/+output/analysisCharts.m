@@ -5,7 +5,10 @@ function charts = analysisCharts(analysis)
     %   show one image take the first colour image, if there is one.
 
     charts = cryptobench.internal.noRecords('name', 'caption', 'topic', 'series', 'panels');
-    if ~isempty(analysis.images)
+    if cryptobench.analysis.isOfHashes(analysis) && ~isempty(analysis.cases)
+        charts = avalancheChart(analysis.avalanches);
+        return
+    elseif ~isempty(analysis.images)
         charts = imageCharts(analysis.images);
     end
     if ~isempty(analysis.cases)
@@ -59,6 +62,30 @@ function charts = imageCharts(images)
         caption = sprintf('The damaged ciphertexts of %s, and under each what was decrypted.%s', featured, omitted);
         charts(end + 1) = chart('recovery', caption, 'damage', vertcat(panels{:}));
     end
+end
+
+function made = avalancheChart(avalanches)
+    shown = firstFew(avalanches, 1, 4);
+    panels = cell(numel(shown), 2);
+    for k = 1:numel(shown)
+        panels(k, :) = {sharePanel(shown(k).byInputBit, shown(k).cipher, 'Bit of the message', 'Bits flipped (%)'), ...
+                        sharePanel(shown(k).byOutputBit, shown(k).cipher, 'Bit of the digest', 'Times flipped (%)')};
+    end
+    caption = sprintf(['How much of the digest each bit of the message flips, and how often each bit of the ', ...
+                       'digest flips, for %s. Both should be near 50%%. At most four hashes are shown.'], ...
+                      shown(1).input);
+    made = chart('avalanche', caption, 'avalanche', panels);
+end
+
+function panel = sharePanel(shares, name, xLabel, yLabel)
+    panel = struct('draw', @drawShares, 'title', cryptobench.internal.printable(name, 24), 'xLabel', xLabel, ...
+                   'yLabel', yLabel, 'shares', shares);
+end
+
+function drawShares(plotAxes, panel, ~)
+    count = numel(panel.shares);
+    cryptobench.output.drawColumns(plotAxes, 0:count, panel.shares, [0, 0.4, 0.75]);
+    set(plotAxes, 'XLim', [0, count], 'XTick', unique(round(count * (0:4) / 4)), 'YLim', [0, 100], 'YTick', 0:25:100);
 end
 
 function made = chart(name, caption, topic, panels)

@@ -10,6 +10,10 @@ function blocks = analysisPage(analysis, tables, illustrations)
     tablesOf = @(topic) {tables(strcmp({tables.topic}, topic)).block};
     chance = ['Passing proves no security. A perfect cipher fails about one check in 20 by chance, ', ...
               'and the verdict allows for that.'];
+    if cryptobench.analysis.isOfHashes(analysis)
+        chance = ['Passing does not prove that collisions are hard to find. A perfect hash fails up to one check ', ...
+                  'in 20 by chance, and the verdict allows for that.'];
+    end
     verdicts = cryptobench.internal.mapCells(@(each) part('conclusion', describeVerdict(each)), analysis.verdicts);
     failures = cryptobench.internal.mapCells(@(each) part('warning', describeFailure(each)), analysis.failures);
     blocks = [verdicts, tablesOf('verdicts'), {part('paragraph', chance)}, failures];
@@ -53,9 +57,13 @@ end
 
 function blocks = overview(analysis)
     blocks = {};
-    if isscalar(analysis.cases)
+    if isempty(analysis.rows)
+        return
+    elseif isscalar(analysis.cases) && cryptobench.analysis.isOfHashes(analysis)
+        blocks = {cryptobench.output.hashTable(analysis.rows, 'The checks of the digests')};
+    elseif isscalar(analysis.cases)
         blocks = {oneCaseTable(analysis)};
-    elseif ~isempty(analysis.rows)
+    else
         blocks = {failureCounts(analysis)};
     end
 end
@@ -81,6 +89,10 @@ end
 function sentences = conditions(analysis)
     if isempty(analysis.cases)
         sentences = {sprintf('No input could be analysed. Seed %d.', analysis.seed)};
+        return
+    elseif cryptobench.analysis.isOfHashes(analysis)
+        sentences = {sprintf('The messages were made from the start of each input, cut or repeated. Seed %d.', ...
+                             analysis.seed)};
         return
     end
     sentences = {sprintf('Decryption gave each analysed input back. Seed %d.', analysis.seed)};
@@ -127,7 +139,10 @@ function made = failureCounts(analysis)
     count = @(values) accumarray([lineOf(:), columnOf(:)], double(values(:)), [numel(titles), numel(ciphers)]);
     cells = arrayfun(@(failed, total) sprintf('%d of %d', failed, total), count(strcmp({rows.verdict}, 'fails')), ...
                      count(ones(size(rows))), 'UniformOutput', false);
-    made = cryptobench.output.textTable('Checks that failed, over all inputs and channels', [{'Check'}, ciphers], ...
-                                        [titles, cells]);
+    caption = 'Checks that failed, over all inputs';
+    if ~cryptobench.analysis.isOfHashes(analysis)
+        caption = [caption, ' and channels'];
+    end
+    made = cryptobench.output.textTable(caption, [{'Check'}, ciphers], [titles, cells]);
     made.isNumeric(2:end) = true;
 end

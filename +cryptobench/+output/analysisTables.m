@@ -5,8 +5,12 @@ function tables = analysisTables(analysis)
 
     checks = cryptobench.analysis.checks();
     nist = checks(strcmp({checks.topic}, 'nist'));
-    tables = verdictTable(analysis.verdicts);
     topics = cryptobench.analysis.topics();
+    if cryptobench.analysis.isOfHashes(analysis)
+        tables = [verdictTable(analysis.verdicts, 'Hash'), hashTables(analysis.rows, checks, topics)];
+        return
+    end
+    tables = verdictTable(analysis.verdicts, 'Cipher');
     for topic = topics(~strcmp({topics.name}, 'nist'))
         [block, cells] = cryptobench.output.topicTable(analysis, topic);
         if ~isempty(block)
@@ -23,11 +27,23 @@ function made = tableOf(topic, block, name, csvHeader, csvCells)
     made = struct('topic', topic, 'block', block, 'name', name, 'csv', cryptobench.internal.toCsv(csvHeader, csvCells));
 end
 
-function made = verdictTable(verdicts)
+function tables = hashTables(rows, checks, topics)
+    tables = [];
+    for topic = topics
+        own = rows(ismember({rows.metric}, {checks(strcmp({checks.topic}, topic.name)).name}));
+        if ~isempty(own)
+            cells = [{own.cipher}; {own.input}; {own.metric}; {own.ciphertext}]';
+            tables = [tables, tableOf(topic.name, cryptobench.output.hashTable(own, topic.caption), topic.name, ...
+                                      {'hash', 'input', 'metric', 'value'}, cells)]; %#ok<AGROW>
+        end
+    end
+end
+
+function made = verdictTable(verdicts, subject)
     cells = [{verdicts.cipher}; {verdicts.verdict}; decimals([verdicts.checks; verdicts.failed], 0)
              decimals([verdicts.failedByChance], 1)]';
     block = cryptobench.output.textTable('The checks behind each verdict', ...
-                                         {'Cipher', 'Verdict', 'Checks', 'Failed', 'Expected by chance'}, cells);
+                                         {subject, 'Verdict', 'Checks', 'Failed', 'Expected by chance'}, cells);
     made = struct('topic', 'verdicts', 'block', block, 'name', 'verdicts', ...
                   'csv', cryptobench.results.stored.recordsCsv(verdicts));
 end
