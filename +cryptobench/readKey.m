@@ -1,18 +1,20 @@
 function key = readKey(file)
-    % READKEY Read an RSA key from a PEM file, such as OpenSSL writes.
+    % READKEY Read a key of RSA, ECDSA or Ed25519 from a PEM file, such as OpenSSL writes.
     %   KEY = cryptobench.readKey(FILE) gives the key as cryptobench.keygen does: a struct of
-    %   big-endian uint8 rows n, e, d, p and q, or only n and e for a public key. FILE is a
+    %   big-endian uint8 rows n, e, d, p and q, or only n and e for a public key. For ECDSA (on P-256,
+    %   P-384 or P-521) and Ed25519 it has the uint8 rows private and public, or only public. FILE is a
     %   character row or a string. The file has one key, which starts with one of these lines:
     %     -----BEGIN PRIVATE KEY-----       PKCS #8
     %     -----BEGIN PUBLIC KEY-----        SubjectPublicKeyInfo
     %     -----BEGIN RSA PRIVATE KEY-----   PKCS #1
     %     -----BEGIN RSA PUBLIC KEY-----    PKCS #1
+    %     -----BEGIN EC PRIVATE KEY-----    SEC 1
     %
     %   Line ends, indentation and the text's encoding do not matter. The file may also hold
     %   other text, certificates, or the public half of its private key. The numbers of a private
-    %   key are checked against each other, and primes of up to 1024 bits are tested. Damage to
-    %   the numbers of a public key can go unnoticed. For a key with a password, an OpenSSH key,
-    %   binary DER or a certificate, the error gives the command that converts it.
+    %   key are checked against each other, and primes of up to 1024 bits are tested. A point must be on
+    %   its curve. Damage to a public key of RSA, or to a key of Ed25519, can go unnoticed. For a key with a
+    %   password, an OpenSSH key, binary DER or a certificate, the error gives the command that converts it.
     %
     %   Example:
     %     >> file = tempname();

@@ -112,9 +112,10 @@ end
 
 function test_other_kinds_of_keys_are_named()
     [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
-    for row = {'genpkey -algorithm EC -pkeyopt ec_paramgen_curve:P-256', 'elliptic'
-               'ecparam -name prime256v1 -genkey', 'EC PRIVATE KEY'
-               'genpkey -algorithm ed25519 | openssl pkey -pubout', 'Ed25519'
+    for row = {'genpkey -algorithm EC -pkeyopt ec_paramgen_curve:P-224', 'another curve'
+               'ecparam -name secp256k1 -genkey', 'another curve'
+               'genpkey -algorithm x25519 | openssl pkey -pubout', 'X25519'
+               'genpkey -algorithm ed448', 'Ed448'
                'genpkey -algorithm RSA-PSS -pkeyopt rsa_keygen_bits:512', 'RSA-PSS'
                'genrsa -primes 3 1024', 'multi-prime'}'
         helpers.shell(folder, ['openssl ', row{1}, ' 2> log > key']);
