@@ -8,11 +8,14 @@ from importlib import metadata as _metadata
 
 from . import metrics
 from ._analysis import Outcome, analyze, attack
+from ._catalog import list as list  # Not in __all__, where it would hide Python's own.
 from ._ciphers import decrypt, encrypt, keygen
 from ._errors import ToolboxError
+from ._key_files import read_key, write_key
 from ._measuring import benchmark, reproduce
 from ._recipes import cascade, hybrid
 from ._results import compare, load_results, report
+from ._signing import digest, digest_file, sign_message, verify_message
 
 __all__ = [
     "Outcome",
@@ -23,12 +26,18 @@ __all__ = [
     "cascade",
     "compare",
     "decrypt",
+    "digest",
+    "digest_file",
     "encrypt",
     "hybrid",
     "keygen",
     "load_results",
     "metrics",
+    "read_key",
     "report",
     "reproduce",
+    "sign_message",
+    "verify_message",
+    "write_key",
 ]
 __version__ = _metadata.version(__name__)

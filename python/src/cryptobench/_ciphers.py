@@ -7,18 +7,23 @@ from typing import Any, overload
 from numpy.typing import NDArray
 
 from ._calls import call
-from ._data import BYTES, Bytes, as_array, as_data, is_array, shaped_like
+from ._data import Bytes, as_array, as_message, is_array, shaped_like
 from ._keys import Key, as_big_integers, as_key, from_key
 from ._options import pairs
 from ._recipes import Cipher, as_cipher
 
 
 def keygen(cipher: Cipher, **options: object) -> Any:
-    """A random key. The options are key_bits, block_bits, primes, exponent, seed and backend.
+    """A random key. The options are key_bits, block_bits, seed and backend.
+
+    RSA also takes primes and exponent, and ElGamal takes prime and generator.
 
     The key is bytes, except for:
-        rsa                 a dict of big-endian bytes n, e, d, p and q
-        hpke                a dict of the bytes private and public
+        rsa, rsa-pkcs1, rsa-pss
+                            a dict of big-endian bytes n, e, d, p and q
+        hpke, mlkem, ecdsa, ed25519
+                            a dict of the bytes private and public
+        elgamal             the same, with prime and generator if you gave those
         mxorrsa             a dict of the keys mxor and rsa
         mod37, firstorder   a tuple of two ints
         atbash              None
@@ -28,7 +33,8 @@ def keygen(cipher: Cipher, **options: object) -> Any:
     >>> len(keygen("aes", key_bits=256))
     32
     """
-    given = pairs(options, primes=as_big_integers, exponent=as_big_integers)
+    numbers = dict.fromkeys(["primes", "exponent", "prime", "generator"], as_big_integers)
+    given = pairs(options, **numbers)
     return from_key(call("keygen", [as_cipher(cipher), *given]))
 
 
@@ -42,8 +48,6 @@ def encrypt(cipher: Cipher, data: Bytes | str | NDArray[Any], key: Key, **option
     >>> encrypt("aes", b"A\\0\\0", bytes(range(16)), iv=bytes(range(16, 32))).hex()
     '382be0cdb1b460d15d96644d36033bcb'
     """
-    if isinstance(data, str):
-        data = data.encode("utf-8")
     ciphertext: bytes = _transform("encrypt", cipher, data, key, pairs(options))
     return ciphertext
 
@@ -75,6 +79,8 @@ def decrypt(cipher: Cipher, ciphertext: Bytes | NDArray[Any], key: Key, **option
     >>> decrypt("mxor", encrypt("mxor", "Attack at dawn", key), key)
     b'Attack at dawn'
     """
+    if isinstance(ciphertext, str):
+        raise TypeError("Cannot decrypt a value of type str. Give bytes or an array.")
     like: Any = next((value for name, value in options.items() if name.lower() == "like"), None)
     if like is not None and not is_array(like):
         raise TypeError("like must be an array. For text, use decrypt(...).decode().")
@@ -83,9 +89,5 @@ def decrypt(cipher: Cipher, ciphertext: Bytes | NDArray[Any], key: Key, **option
 
 
 def _transform(operation: str, cipher: Cipher, data: Any, key: Key, given: list[object]) -> Any:
-    # Otherwise a Path would have its name encrypted, and a number would pass for one byte.
-    if not (isinstance(data, BYTES) or is_array(data)):
-        raise TypeError(
-            f"Cannot {operation} a value of type {type(data).__name__}. Give bytes or an array."
-        )
-    return call(operation, [as_cipher(cipher), as_data(data), as_key(key, cipher), *given])
+    message = as_message(data, operation)
+    return call(operation, [as_cipher(cipher), message, as_key(key, cipher), *given])

@@ -45,6 +45,15 @@ def as_data(value: Bytes | ArrayLike) -> object:
     return value if isinstance(value, BYTES) else as_array(value)
 
 
+def as_message(data: Any, verb: str) -> object:
+    """Bytes, text or an array. A Path would pass for its name, and a number for one byte."""
+    if not (isinstance(data, (str, *BYTES)) or is_array(data)):
+        raise TypeError(
+            f"Cannot {verb} a value of type {type(data).__name__}. Give bytes or an array."
+        )
+    return as_data(data)
+
+
 def as_inputs(inputs: Any) -> list[object]:
     """The inputs as a list: in a cell, a file's name cannot be taken for an option's."""
     is_one = isinstance(inputs, (str, *BYTES)) or is_array(inputs)

@@ -23,7 +23,7 @@ def benchmark(
     inputs: Input | Iterable[Input] | None = None,
     **options: object,
 ) -> DataFrame:
-    """Time ciphers side by side, and give a row for each cipher, input and operation.
+    """Time ciphers, hashes or signatures, and give a row for each cipher, input and operation.
 
     A cipher is a name, or a dict of its name and options: {"name": "aes", "mode": "ctr"}.
     An input is a file, a folder, bytes or an array; the option sizes generates text instead.
@@ -53,7 +53,11 @@ def reproduce(
         ["mxor", "faster", "aes"]               also "slower" and "same"
         ["mxor", "fastest", "decrypt"]          also "slowest"; any list may end with the operation
         [["mxor", "aes", "des"], "order"]       from fastest to slowest
+        ["aes", "less", "des", "memory"]        also "more", and any other metric
+        ["aes", "least", "memory"]              also "most"
         {"cipher": "mxor", "relation": "faster", "other": "aes", "by": 2, "on": "largest"}
+
+    The operation may also be "digest", "sign" or "verify". A dict gives the metric as "metric".
 
     "all" and "paper2017_readings" run several studies. Every row then names its "study".
     """

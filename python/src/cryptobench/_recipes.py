@@ -53,4 +53,4 @@ def as_ciphers(ciphers: Cipher | Iterable[Cipher]) -> list[object]:
 def _is_users_own(cipher: object) -> bool:
     if not isinstance(cipher, Mapping):
         return callable(cipher)
-    return any(name.lower() in ("encrypt", "decrypt") for name in named(cipher))
+    return any(name.lower() in ("encrypt", "decrypt", "digest") for name in named(cipher))

@@ -10,7 +10,8 @@ from ._options import named, pairs
 from ._recipes import as_cipher, as_ciphers
 from ._wire import Made
 
-RELATIONS_OF_ONE = ("fastest", "slowest", "order")
+RELATIONS_OF_ONE = ("fastest", "slowest", "order", "least", "most")
+RELATIONS_OF_A_METRIC = ("less", "more", "least", "most")
 
 
 def as_study(study: Mapping[str, object]) -> dict[str, object]:
@@ -70,6 +71,8 @@ def _fields(claim: Any) -> dict[str, Any]:
     names = ["cipher", "relation", "other", "operation"]
     if str(claim[1]).lower() in RELATIONS_OF_ONE:
         names.remove("other")
+    if str(claim[1]).lower() in RELATIONS_OF_A_METRIC:
+        names.insert(-1, "metric")
     return dict(zip(names, claim)) if len(claim) <= len(names) else {}
 
 

@@ -26,9 +26,12 @@ function value = answer(name, inputs)
             value = asTables(called(inputs{:}), {'ratios', 'ranks', 'verdicts', 'setup', 'unmatched', 'notes'});
         case 'attack'
             value = asOutcome(called(inputs{:}));
-        case 'report'
+        case {'report', 'writeKey'}
             called(inputs{:});
             value = [];
+        case 'list'
+            % In a cell, one size or none is still a list in Python.
+            value = asTable(arrayfun(@(row) setfield(row, 'keyBits', num2cell(row.keyBits)), called()));
         case 'metrics.randomness'
             value = asTable(called(inputs{:}));
         case {'metrics.chiSquare', 'metrics.localEntropy', 'metrics.npcr', 'metrics.uaci'}
