@@ -5,6 +5,8 @@ function value = cipher(name, varargin)
     %   benchmark make for it. A key that you pass has its own size.
     %   VALUE = cryptobench.cipher(NAME, 'Encrypt', ENC, 'Decrypt', DEC, ...) describes
     %   your own. NAME is a character row or a string.
+    %   VALUE = cryptobench.cipher(NAME, 'Digest', HASH) describes a hash of your own, for
+    %   digest, digestFile, benchmark and analyze. Its only other options are Label and Returns.
     %
     %   VALUE can be used in place of a cipher's name in benchmark, keygen, encrypt and decrypt.
     %   Its fields are internal and may change.
@@ -14,6 +16,8 @@ function value = cipher(name, varargin)
     %     Encrypt      CIPHERTEXT = ENC(BYTES, KEY), where BYTES is a uint8 row
     %     Decrypt      BYTES = DEC(CIPHERTEXT, KEY). If it has more arguments, it gets the further
     %                  outputs of ENC: [C, S] = ENC(BYTES, KEY) goes with DEC(C, KEY, S)
+    %     Digest       DIGEST = HASH(BYTES), always of one length and class: bytes, wider integers
+    %                  (read with the highest byte first), hex text or bits
     %     Keygen       KEY = GEN() (16 random bytes)
     %     Key          the key itself, of any class, in place of Keygen
     %     KeyRange     {LOWEST, HIGHEST}: two keys with the ends of the range of each number
@@ -23,8 +27,8 @@ function value = cipher(name, varargin)
     %     Takes        'bytes'; 'array' for data in its own shape and class, such as an image;
     %                  or 'auto' to try both: an image first as an array, and anything else
     %                  first as bytes. The first whose round trip works is used ('auto')
-    %     Returns      how CIPHERTEXT is written: 'bytes'; 'bits' for 0s and 1s; 'hex' for
-    %                  text of hex digits; 'base64'; or 'auto' to tell it from the ciphertext ('auto')
+    %     Returns      how CIPHERTEXT or DIGEST is written: 'bytes'; 'bits' for 0s and 1s; 'hex' for
+    %                  text of hex digits; 'base64'; or 'auto' to tell it from the output ('auto')
     %     Alphabet     the only characters that ENC takes, as ASCII text or byte values (all)
     %     Tolerance    by how much each decrypted value may differ from the original (0)
     %     BlockBytes   1 to 255, if ENC and DEC take one block of so many bytes. The cipher then
@@ -43,7 +47,10 @@ function value = cipher(name, varargin)
     cryptobench.internal.requireArguments(nargin, {'NAME'});
     isHandle = cellfun(@(argument) isa(argument, 'function_handle'), varargin);
     names = varargin(1:2:end);
-    if any(isHandle) || any(cellfun(@(option) isequal(strcmpi(option, 'Encrypt'), true), names))
+    isGiven = @(wanted) any(cellfun(@(option) isequal(strcmpi(option, wanted), true), names));
+    if isGiven('Digest')
+        value = cryptobench.schemes.user.defineHash(cryptobench.internal.asLabel(name, 'NAME'), varargin);
+    elseif any(isHandle) || isGiven('Encrypt')
         value = cryptobench.schemes.user.define(cryptobench.internal.asLabel(name, 'NAME'), varargin);
     else
         value = withOptions(cryptobench.ciphers.resolve(name), varargin);

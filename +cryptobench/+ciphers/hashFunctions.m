@@ -12,27 +12,61 @@ function cipher = describe(facts)
     cipher = cryptobench.schemes.define(struct( ...
         'name', name, 'title', facts.title, 'kind', 'hash', 'operations', {{'digest'}}, ...
         'standing', standings{1 + any(strcmp(name, {'md5', 'sha1'}))}, 'takesKey', false, 'keygen', @(~) [], ...
-        'digest', @digestChunk, 'knownAnswer', {{[], '616263', digestOfAbc(name)}}));
-    cipher.setup = @(key, options, ~) setup(name, key, cryptobench.schemes.runsNatively(cipher, options, 0));
+        'digest', @digestChunk, 'timers', @nativeTimers, 'knownAnswer', {{[], '616263', digestOfAbc(name)}}, ...
+        'nativeObstacle', @(~, keyBytes) nativeObstacle(name, keyBytes), 'library', @library));
+    cipher.setup = @(key, options, ~) setup(cipher, key, options);
 end
 
-function state = setup(name, key, isNative)
-    state = struct('name', name, 'isNative', isNative, 'isKeyed', ~(isa(key, 'double') && isequal(size(key), [0, 0])));
-    state.key = cryptobench.internal.asBytes(key, 'Key');
-    fresh = cryptobench.hashes.start(name);
+function reason = nativeObstacle(name, keyBytes)
+    % In FIPS mode libgcrypt refuses MD5, and may refuse a short key.
+    reason = cryptobench.schemes.native.fault('digest', name, ones(1, keyBytes, 'uint8'), uint8([]), 0, true);
+end
+
+function text = library()
+    text = '';
+    if cryptobench.schemes.native.isLoaded(false)
+        text = ['libgcrypt ', cryptobench_native('digestVersion')];
+    end
+end
+
+function state = setup(cipher, key, options)
+    bytes = uint8([]);
+    if ~(isa(key, 'double') && isempty(key))
+        bytes = cryptobench.internal.asBytes(key, 'Key');
+        if isempty(bytes)
+            bytes = uint8(0);  % HMAC pads its key with zeros, so this is the same key.
+        end
+    end
+    state = struct('name', cipher.name, 'key', bytes, 'ticket', 0, ...
+                   'isNative', cryptobench.schemes.runsNatively(cipher, options, numel(bytes)));
+    if state.isNative
+        return
+    end
+    fresh = cryptobench.hashes.start(cipher.name);
     state.inner = fresh;
-    if state.isKeyed
-        digestOf = @(bytes) cryptobench.hashes.advance(fresh, bytes, true);
-        [inner, outer] = cryptobench.hashes.hmacKeys(name, state.key, digestOf);
+    if ~isempty(bytes)
+        digestOf = @(long) cryptobench.hashes.advance(fresh, long, true);
+        [inner, outer] = cryptobench.hashes.hmacKeys(cipher.name, bytes, digestOf);
         [~, state.inner] = cryptobench.hashes.advance(fresh, inner, false);
         [~, state.outer] = cryptobench.hashes.advance(fresh, outer, false);
     end
 end
 
 function [out, state] = digestChunk(bytes, state, isLast)
+    if state.isNative
+        [out, state.ticket] = cryptobench_native('digest', state.name, state.key, bytes, state.ticket, isLast);
+        return
+    end
     [out, state.inner] = cryptobench.hashes.advance(state.inner, reshape(bytes, 1, []), isLast);
-    if isLast && state.isKeyed
+    if isLast && ~isempty(state.key)
         out = cryptobench.hashes.advance(state.outer, out, true);
+    end
+end
+
+function made = nativeTimers(bytes, ~, state)
+    made = [];
+    if state.isNative
+        made.digest = @(count) cryptobench_native('time', count, 'digest', state.name, state.key, bytes, 0, true);
     end
 end
 
