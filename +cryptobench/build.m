@@ -1,15 +1,15 @@
 function build(varargin)
     % BUILD Compile the native backend, check it against known answers, and start using it.
-    %   cryptobench.build() needs a C compiler, libgcrypt 1.9+ and GMP. An error names what is
-    %   missing, and how to get it on your system. The build goes to your cache folder
+    %   cryptobench.build() needs a C compiler, libgcrypt 1.9+, GMP and Nettle. An error names
+    %   what is missing, and how to get it on your system. The build goes to your cache folder
     %   (usually ~/.cache/cryptobench; docs/installing.md says how to choose another), where
     %   later runs find it. From then on Backend 'auto' means native code for every cipher and
     %   option that it supports. It is tested only with Octave on Linux; docs/installing.md
     %   has the steps for MATLAB, Windows and macOS.
     %
     %   Options:
-    %     IncludeFolders  where gcrypt.h and gmp.h are, if the compiler does not find them (none)
-    %     LibraryFolders  where the two libraries are, likewise (none)
+    %     IncludeFolders  where gcrypt.h, gmp.h and nettle/ are, if the compiler does not find them (none)
+    %     LibraryFolders  where the libraries are, likewise (none)
     %     Quiet           true prints nothing (false)
     %   Give one folder as text, or several as a cell array or string array. They are searched
     %   in that order, before the system's folders.

@@ -57,7 +57,7 @@ for job in "$@"; do
         need_package octave-communications
         ;;
     build)
-        need_package octave-dev libgcrypt20-dev libgmp-dev
+        need_package octave-dev libgcrypt20-dev libgmp-dev nettle-dev
         ;;
     latex)
         need_package texlive-latex-base texlive-latex-recommended

@@ -73,9 +73,10 @@ end
 
 function test_what_is_missing_is_named()
     helpers.requireNative();
-    cases = {'gmp.h', 'needs the headers and library of GMP.', [false, false, true]
-             'libgcrypt.so', 'needs the headers and library of libgcrypt.', [false, true, false]
-             'stddef.h', 'needs a C compiler', [true, true, true]};
+    cases = {'gmp.h', 'needs the headers and library of GMP.', [false, false, true, false]
+             'libgcrypt.so', 'needs the headers and library of libgcrypt.', [false, true, false, false]
+             'libhogweed.so', 'needs the headers and library of Nettle.', [false, false, false, true]
+             'stddef.h', 'needs a C compiler', true(1, 4)};
     source = cryptobench.internal.fileEntry('wrong.c', 'not C');
     for k = 1:size(cases, 1)
         [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
@@ -104,10 +105,11 @@ function route = routeOf(interpreter, platform, compiler, folders)
 end
 
 function test_advice_fits_the_system()
-    [libraries, everything] = deal([false, true, true], true(1, 3));
-    cases = {'octave', 'debian', 'gcc', everything, 'apt install octave-dev libgcrypt20-dev libgmp-dev'
-             'octave', 'debian', 'gcc', [false, false, true], 'apt install libgmp-dev'
-             'octave', 'fedora', 'gcc', everything, 'dnf install octave-devel libgcrypt-devel gmp-devel'
+    libraries = [false, true, true, true];
+    everything = true(1, 4);
+    cases = {'octave', 'debian', 'gcc', everything, 'apt install octave-dev libgcrypt20-dev libgmp-dev nettle-dev'
+             'octave', 'debian', 'gcc', [false, false, true, false], 'apt install libgmp-dev'
+             'octave', 'fedora', 'gcc', everything, 'dnf install octave-devel libgcrypt-devel gmp-devel nettle-devel'
              'octave', 'unix', 'gcc', libraries, 'IncludeFolders and LibraryFolders'
              'octave', 'macos', 'gcc', everything, 'xcode-select --install'
              'octave', 'macos', 'gcc', libraries, '''IncludeFolders'', ''/opt/homebrew/include'''
@@ -116,7 +118,7 @@ function test_advice_fits_the_system()
              'matlab', 'fedora', 'gcc', libraries, 'dnf install libgcrypt-devel gmp-devel'
              'matlab', 'unix', 'gcc', everything, 'GCC, and run: mex -setup C'
              'matlab', 'macos', 'gcc', everything, 'Xcode'
-             'matlab', 'macos', 'gcc', libraries, 'brew install libgcrypt gmp'
+             'matlab', 'macos', 'gcc', libraries, 'brew install libgcrypt gmp nettle'
              'matlab', 'windows', 'gcc', everything, 'MinGW-w64 add-on'
              'matlab', 'windows', 'gcc', libraries, 'pacman -S mingw-w64-ucrt-x86_64-libgcrypt mingw'
              'matlab', 'windows', 'msvc', libraries, 'vcpkg install --triplet x64-windows shiftmedia-libgcrypt gmp'};
@@ -130,13 +132,13 @@ function test_advice_fits_the_system()
 end
 
 function test_flags_fit_the_compiler()
-    [c99, usual] = deal('CFLAGS=$CFLAGS -std=c99', '-La b|-lgcrypt|-lgmp');
+    [c99, usual] = deal('CFLAGS=$CFLAGS -std=c99', '-La b|-lgcrypt|-lgmp|-lhogweed|-lnettle');
     cases = {'matlab', 'windows', 'msvc', ['COMPFLAGS=$COMPFLAGS /std:c11 /wd4068|-Ia b|', usual]
-             'matlab', 'windows', 'gcc', [c99, '|-Ia b|-La b|-lgcrypt.dll|-lgmp.dll']
+             'matlab', 'windows', 'gcc', [c99, '|-Ia b|-La b|-lgcrypt.dll|-lgmp.dll|-lhogweed.dll|-lnettle.dll']
              'matlab', 'macos', 'gcc', [c99, '|-Ia b|', usual, '|LD_RUN_PATH|a b']
              'matlab', 'debian', 'gcc', [c99, '|-Ia b|', usual, '|LD_RUN_PATH|a b']
              'octave', 'windows', 'gcc', ['-Ia b|', usual]
-             'octave', 'macos', 'gcc', '-Ia b|-La b|-Xlinker|-rpath|-Xlinker|a b|-lgcrypt|-lgmp'};
+             'octave', 'macos', 'gcc', '-Ia b|-La b|-Xlinker|-rpath|-Xlinker|a b|-lgcrypt|-lgmp|-lhogweed|-lnettle'};
     for k = 1:size(cases, 1)
         route = routeOf(cases{k, 1:3}, {'a b'});
         words = [route.flags, route.includeFlags, route.libraryFlags, route.libraries, ...

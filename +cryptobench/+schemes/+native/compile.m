@@ -27,14 +27,15 @@ end
 function refuseMissingTools(folder, route)
     if ~canBuild(folder, route, 'stddef.h', {})
         % Without a compiler the libraries cannot be tried, so the advice includes them.
-        [isMissing, needs] = deal(true(1, 3), 'a C compiler');
+        [isMissing, needs] = deal(true(1, 4), 'a C compiler');
         if cryptobench.internal.isOctave()
             needs = 'a C compiler and Octave''s headers';
         end
     else
         isMissing = [false, ~canBuild(folder, route, 'gcrypt.h', route.libraries(1)), ...
-                     ~canBuild(folder, route, 'gmp.h', route.libraries(2))];
-        names = {'', 'libgcrypt', 'GMP'};
+                     ~canBuild(folder, route, 'gmp.h', route.libraries(2)), ...
+                     ~canBuild(folder, route, 'nettle/version.h', route.libraries(3:4))];
+        names = {'', 'libgcrypt', 'GMP', 'Nettle'};
         needs = ['the headers and library of ', strjoin(names(isMissing), ' and ')];
     end
     if any(isMissing)

@@ -8,9 +8,9 @@ function route = route(interpreter, platform, compiler, folders)
     %   ROUTE has these fields. The first four are cell rows of words, not quoted.
     %     flags                       set the C standard for MATLAB's mex
     %     includeFlags, libraryFlags  name the folders
-    %     libraries                   name libgcrypt, then GMP
+    %     libraries                   name libgcrypt, GMP, and the two parts of Nettle
     %     environment                 an N-by-2 cell of variables and values, for the compiler
-    %     advise                      a function from the logical row [compiler, libgcrypt, GMP]
+    %     advise                      a function from the logical row [compiler, libgcrypt, GMP, Nettle]
     %                                 of what is missing to the sentences that say how to get it
     %     loadAdvice                  what to do if the binary compiles but does not load
 
@@ -18,8 +18,8 @@ function route = route(interpreter, platform, compiler, folders)
     isWindows = strcmp(platform, 'windows');
     prefixed = @(prefix, paths) cryptobench.internal.mapCells(@(path) [prefix, path], paths);
     route = struct('flags', {{}}, 'includeFlags', {prefixed('-I', folders.include)}, ...
-                   'libraryFlags', {prefixed('-L', folders.library)}, 'libraries', {{'-lgcrypt', '-lgmp'}}, ...
-                   'environment', {cell(0, 2)});
+                   'libraryFlags', {prefixed('-L', folders.library)}, ...
+                   'libraries', {{'-lgcrypt', '-lgmp', '-lhogweed', '-lnettle'}}, 'environment', {cell(0, 2)});
     route.advise = @(isMissing) advice(isMatlab, platform, compiler, isMissing);
 
     if strcmp(compiler, 'msvc')
@@ -29,7 +29,7 @@ function route = route(interpreter, platform, compiler, folders)
         route.flags = {'CFLAGS=$CFLAGS -std=c99'};
         if isWindows
             % mex does not look for libNAME.dll.a, and the static libNAME.a needs further libraries.
-            route.libraries = {'-lgcrypt.dll', '-lgmp.dll'};
+            route.libraries = strcat(route.libraries, '.dll');
         end
     end
 
@@ -37,10 +37,10 @@ function route = route(interpreter, platform, compiler, folders)
         refuseCharacters([folders.include, folders.library], '"$`%', 'mex passes it to a shell');
     end
     if isWindows
-        route.loadAdvice = 'The folder with the DLLs of libgcrypt and GMP must be on PATH.';
+        route.loadAdvice = 'The folder with the DLLs of libgcrypt, GMP and Nettle must be on PATH.';
         return
     end
-    route.loadAdvice = 'If libgcrypt or GMP is in an unusual folder, name it in LibraryFolders.';
+    route.loadAdvice = 'If libgcrypt, GMP or Nettle is in an unusual folder, name it in LibraryFolders.';
     if ~isempty(folders.library)
         % The binary records these folders, so that it also finds the libraries when it is loaded.
         refuseCharacters(folders.library, ':', 'it separates the folders in a search path');
@@ -89,19 +89,19 @@ function text = advice(isMatlab, platform, compiler, isMissing)
 end
 
 function [instruction, packages, prefix] = packageManager(platform, compiler)
-    % PACKAGES are those of Octave's compiler, libgcrypt and GMP. PREFIX is their usual
+    % PACKAGES are those of Octave's compiler, libgcrypt, GMP and Nettle. PREFIX is their usual
     % folder, if the compiler does not search it by itself.
     if strcmp(compiler, 'msvc')
         platform = 'msvc';
     end
-    msys2 = strcat('mingw-w64-ucrt-x86_64-', {'gcc', 'libgcrypt', 'gmp'});
+    msys2 = strcat('mingw-w64-ucrt-x86_64-', {'gcc', 'libgcrypt', 'gmp', 'nettle'});
     % vcpkg's own libgcrypt does not build with MSVC.
-    managers = {'debian', 'Run: sudo apt install', {'octave-dev', 'libgcrypt20-dev', 'libgmp-dev'}, ''
-                'fedora', 'Run: sudo dnf install', {'octave-devel', 'libgcrypt-devel', 'gmp-devel'}, ''
+    managers = {'debian', 'Run: sudo apt install', {'octave-dev', 'libgcrypt20-dev', 'libgmp-dev', 'nettle-dev'}, ''
+                'fedora', 'Run: sudo dnf install', {'octave-devel', 'libgcrypt-devel', 'gmp-devel', 'nettle-devel'}, ''
                 'unix', '', {}, ''
-                'macos', 'With Homebrew, run: brew install', {'', 'libgcrypt', 'gmp'}, '/opt/homebrew'
+                'macos', 'With Homebrew, run: brew install', {'', 'libgcrypt', 'gmp', 'nettle'}, '/opt/homebrew'
                 'windows', 'In MSYS2, run: pacman -S', msys2, 'C:/msys64/ucrt64'
-                'msvc', 'Run: vcpkg install --triplet x64-windows', {'', 'shiftmedia-libgcrypt', 'gmp'}, ...
+                'msvc', 'Run: vcpkg install --triplet x64-windows', {'', 'shiftmedia-libgcrypt', 'gmp', 'nettle'}, ...
                 'C:/vcpkg/installed/x64-windows'};
     [instruction, packages, prefix] = managers{strcmp(managers(:, 1), platform), 2:4};
 end
