@@ -26,12 +26,9 @@ function signature = signMessage(scheme, data, key, varargin)
     if nargin < 3
         cryptobench.internal.requireArguments(nargin, {'SCHEME', 'DATA', 'KEY'});
     end
-    [signer, seed] = cryptobench.ciphers.signatures.prepare('sign', scheme, key, varargin);
-    if ~(isa(data, 'uint8') && isrow(data) && isreal(data))
+    signer = cryptobench.ciphers.signatures.prepare('sign', scheme, key, varargin);
+    if ~(isa(data, 'uint8') && isrow(data))
         data = cryptobench.internal.asBytes(data, 'DATA');
-    end
-    if ~(isnumeric(seed) && isempty(seed))
-        restore = cryptobench.arith.useSeed(seed, 'message'); %#ok<NASGU>
     end
     signature = signer.sign(data);
 end

@@ -27,10 +27,10 @@ function isValid = verifyMessage(scheme, data, signature, key, varargin)
     end
     signer = cryptobench.ciphers.signatures.prepare('verify', scheme, key, varargin);
     % In Octave, each call that is saved here costs as much as verifying with RSA.
-    if ~(isa(data, 'uint8') && isrow(data) && isreal(data))
+    if ~(isa(data, 'uint8') && isrow(data))
         data = cryptobench.internal.asBytes(data, 'DATA');
     end
-    if ~(isa(signature, 'uint8') && isrow(signature) && isreal(signature))
+    if ~(isa(signature, 'uint8') && isrow(signature))
         signature = cryptobench.internal.asByteValues(signature, 'SIGNATURE');
     end
     isValid = signer.verify(data, signature);

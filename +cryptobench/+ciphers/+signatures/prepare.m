@@ -1,46 +1,52 @@
-function [signer, seed] = prepare(operation, scheme, key, pairs)
-    % PREPARE The signer (see definitions) and the option Seed for cryptobench.signMessage or verifyMessage.
+function signer = prepare(operation, scheme, key, pairs)
+    % PREPARE The signer (see definitions) for cryptobench.signMessage or verifyMessage.
     %   OPERATION is 'sign' or 'verify', and PAIRS is the cell of options. Checking a key takes far longer
-    %   than native code does to use it, so the last few signers are remembered.
+    %   than native code takes to use it, so the last few signers are remembered.
 
-    persistent marks signers
-    seed = [];
-    mark = markOf(operation, scheme, key, pairs);
-    place = find(strcmp(mark, marks), 1);
-    if ~isempty(place)
-        signer = signers{place};
-        return
+    persistent entries
+    backend = cryptobench.schemes.runBackend();
+    words = [{operation, backend.name, scheme}, pairs];
+    setting = [backend.usedNative; exist('cryptobench_native', 'file')];
+    for entry = entries
+        % Every call here counts: in Octave, isequal on a key is ten times slower than verifying with RSA.
+        % Words or keys of another shape raise an error, and that too means that they differ.
+        try
+            if strcmp(words, entry.words)
+                parts = struct2cell([entry.key, key]);
+                if [setting; cellfun('prodofsize', parts(:)); cellfun('isclass', parts(:), 'uint8')] == entry.outline
+                    if [parts{:, 2}] == entry.bytes
+                        signer = entry.signer;
+                        return
+                    end
+                end
+            end
+        catch
+        end
     end
 
-    owns = struct('sign', struct('Seed', []), 'verify', struct());
-    description = cryptobench.ciphers.resolve(scheme, operation);
-    [description, own] = cryptobench.schemes.configure(description, pairs, owns.(operation), 'message');
-    if isfield(own, 'Seed')
-        seed = own.Seed;
-    end
-    signer = description.setup(key, description.options, {operation});
-    if ~isempty(mark)
-        % The set-up may have loaded native code, which changes the mark.
-        marks = [{markOf(operation, scheme, key, pairs)}, marks(1:min(end, 7))];
-        signers = [{signer}, signers(1:min(end, 7))];
+    signer = setUp(operation, scheme, key, pairs);
+    parts = struct2cell(key);
+    if iscellstr(words) && all(cellfun(@(part) isa(part, 'uint8') && isrow(part), parts))
+        % The set-up may have loaded native code.
+        backend = cryptobench.schemes.runBackend();
+        outline = [backend.usedNative; exist('cryptobench_native', 'file')
+                   cellfun('prodofsize', [parts; parts]); true(2 * numel(parts), 1)];
+        entry = struct('words', {words}, 'key', key, 'outline', outline, 'bytes', [parts{:}], 'signer', signer);
+        entries = [entry, entries(1:min(end, 7))];
     end
 end
 
-function mark = markOf(operation, scheme, key, pairs)
-    % One text for all that a signer depends on, because isequal on a key is slower than verifying.
-    % It is empty unless the options are texts and the key is uint8 rows.
-    mark = '';
-    if ~(isstruct(key) && isscalar(key))
-        return
+function signer = setUp(operation, scheme, key, pairs)
+    owns = struct('sign', struct('Seed', []), 'verify', struct());
+    description = cryptobench.ciphers.resolve(scheme, operation);
+    [description, own, given] = cryptobench.schemes.configure(description, pairs, owns.(operation), 'message');
+    signer = description.setup(key, description.options, {operation});
+    if any(strcmp(given, 'Seed'))
+        signer.sign = @(bytes) signWithSeed(signer, bytes, own.Seed);
     end
-    parts = struct2cell(key);
-    words = [{scheme}, pairs];
-    lengths = cellfun('prodofsize', [words, parts']);
-    if iscellstr(words) && all(cellfun('isclass', parts, 'uint8') & cellfun('isreal', parts)) && ...
-            all(cellfun('size', [words, parts'], 2) == lengths)
-        backend = cryptobench.schemes.runBackend();
-        names = fieldnames(key);
-        mark = [sprintf('%d ', exist('cryptobench_native', 'file'), backend.usedNative, lengths), ...
-                sprintf('%s ', operation, backend.name, words{:}, names{:}), char([parts{:}])];
-    end
+end
+
+function signature = signWithSeed(signer, bytes, seed)
+    restore = cryptobench.arith.useSeed(seed, 'message'); %#ok<NASGU>
+    signature = signer.sign(bytes);
 end
