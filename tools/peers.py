@@ -13,8 +13,11 @@ from typing import Any
 
 import Crypto
 from Crypto.Cipher import AES, ARC2, ARC4, DES, DES3, Blowfish, ChaCha20, ChaCha20_Poly1305, Salsa20
+from Crypto.Hash import SHA256
 from Crypto.Protocol import HPKE
 from Crypto.Protocol.DH import import_x25519_private_key
+from Crypto.PublicKey import ECC, RSA
+from Crypto.Signature import DSS, eddsa, pkcs1_15, pss
 
 PUBLIC_EXPONENT = 65537
 
@@ -66,10 +69,39 @@ def time_pycryptodome(operation: str, name: str, mode: str, key_bytes: int, size
     return first if first > 0.1 else statistics.median(seconds_of(call) for _ in range(5))
 
 
+def signature_scheme(name: str, secrets: tuple[str, ...]) -> Any:
+    """The scheme under a key that is given in hex: RSA's p and q, or else the private key."""
+    if name == "ed25519":
+        return eddsa.new(eddsa.import_private_key(bytes.fromhex(secrets[0])), "rfc8032")
+    if name == "ecdsa":
+        curve = {64: "p256", 96: "p384", 132: "p521"}[len(secrets[0])]
+        point = ECC.construct(curve=curve, d=int(secrets[0], 16))
+        return DSS.new(point, "deterministic-rfc6979", "der")
+    p, q = (int(prime, 16) for prime in secrets)
+    d = pow(PUBLIC_EXPONENT, -1, math.lcm(p - 1, q - 1))
+    key = RSA.construct((p * q, PUBLIC_EXPONENT, d, p, q))
+    return pss.new(key) if name == "rsa-pss" else pkcs1_15.new(key)
+
+
+def time_signing(operation: str, name: str, size: int, count: int, scheme: Any) -> float:
+    """The mean of `count` calls, each with the hashing of the message but no key set-up."""
+    data = random.Random(1).randbytes(size)
+    message = (lambda: data) if name == "ed25519" else (lambda: SHA256.new(data))
+    signature = scheme.sign(message())
+    scheme.verify(message(), signature)
+    if operation == "sign":
+        return seconds_of(lambda: [scheme.sign(message()) for _ in range(count)]) / count
+    return seconds_of(lambda: [scheme.verify(message(), signature) for _ in range(count)]) / count
+
+
 def main(task: str, operation: str, *arguments: str) -> float:
     if task == "pow":
         count, p, q = arguments
         return time_pow(operation, int(count), int(p, 16), int(q, 16))
+    if task == "signing":
+        name, size, count = arguments[:3]
+        scheme = signature_scheme(name, arguments[3:])
+        return time_signing(operation, name, int(size), int(count), scheme)
     name, mode, key_bytes, size = arguments
     return time_pycryptodome(operation, name, mode, int(key_bytes), int(size))
 
