@@ -23,12 +23,23 @@ function signature = signMessage(scheme, data, key, varargin)
     %
     %   See also cryptobench.verifyMessage, cryptobench.keygen, cryptobench.digest.
 
+    persistent lastMark signBytes
     if nargin < 3
         cryptobench.internal.requireArguments(nargin, {'SCHEME', 'DATA', 'KEY'});
     end
-    signer = cryptobench.ciphers.signatures.prepare('sign', scheme, key, varargin);
-    if ~(isa(data, 'uint8') && isrow(data))
+    % In Octave a call to prepare takes longer than native code does, so a repeated request does without it.
+    mark = [];
+    backend = cryptobench.schemes.runBackend();
+    if backend.usedNative && exist('cryptobench_native', 'file')
+        mark = cryptobench_native('mark', backend.name, scheme, key, varargin{:});
+    end
+    if ~strcmp(mark, lastMark)
+        signer = cryptobench.ciphers.signatures.prepare('sign', scheme, key, varargin);
+        signBytes = signer.sign;
+        lastMark = mark;
+    end
+    if ~isa(data, 'uint8')
         data = cryptobench.internal.asBytes(data, 'DATA');
     end
-    signature = signer.sign(data);
+    signature = signBytes(data(:)');
 end

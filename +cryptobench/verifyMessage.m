@@ -22,16 +22,26 @@ function isValid = verifyMessage(scheme, data, signature, key, varargin)
     %
     %   See also cryptobench.signMessage, cryptobench.readKey.
 
+    persistent lastMark verifyBytes
     if nargin < 4
         cryptobench.internal.requireArguments(nargin, {'SCHEME', 'DATA', 'SIGNATURE', 'KEY'});
     end
-    signer = cryptobench.ciphers.signatures.prepare('verify', scheme, key, varargin);
-    % In Octave, each call that is saved here costs as much as verifying with RSA.
-    if ~(isa(data, 'uint8') && isrow(data))
+    % signMessage explains the mark.
+    mark = [];
+    backend = cryptobench.schemes.runBackend();
+    if backend.usedNative && exist('cryptobench_native', 'file')
+        mark = cryptobench_native('mark', backend.name, scheme, key, varargin{:});
+    end
+    if ~strcmp(mark, lastMark)
+        signer = cryptobench.ciphers.signatures.prepare('verify', scheme, key, varargin);
+        verifyBytes = signer.verify;
+        lastMark = mark;
+    end
+    if ~isa(data, 'uint8')
         data = cryptobench.internal.asBytes(data, 'DATA');
     end
-    if ~(isa(signature, 'uint8') && isrow(signature))
+    if ~isa(signature, 'uint8')
         signature = cryptobench.internal.asByteValues(signature, 'SIGNATURE');
     end
-    isValid = signer.verify(data, signature);
+    isValid = verifyBytes(data(:)', signature(:)');
 end

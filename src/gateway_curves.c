@@ -11,6 +11,8 @@
  *   ANSWER = cryptobench_native('canSign', HASH)
  *       True, or an error that says why not
  *   TEXT = cryptobench_native('signingLibrary', SCHEME)
+ *
+ * gateway_mark.c describes the command 'mark'.
  */
 #include <gcrypt.h>
 #include <gmp.h>
@@ -18,7 +20,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "gateway.h"
+#include "gateway_mark.h"
 #include "signing.h"
 
 typedef struct {
@@ -159,6 +161,8 @@ bool run_curve_command(const Call *call)
         call->outputs[0] = mxCreateLogicalScalar(get_hash(inputs[0]) != 0);
     } else if (is_call(call, "signingLibrary", 1)) {
         call->outputs[0] = library_of(get_scheme(inputs[0]));
+    } else if (is_call(call, "mark", call->input_count)) {
+        call->outputs[0] = mark_of(call->input_count, inputs);
     } else {
         return false;
     }
