@@ -27,17 +27,15 @@ typedef struct {
     const char *name;
     Sign *sign;
     Verify *verify;
-    MakePublic *make_public; /* with is_point, only on a curve */
-    IsPoint *is_point;
 } Scheme;
 
 static const Scheme *get_scheme(const mxArray *array)
 {
     static const Scheme SCHEMES[] = {
-        {"rsa-pkcs1", sign_pkcs1, verify_pkcs1, NULL, NULL},
-        {"rsa-pss", sign_pss, verify_pss, NULL, NULL},
-        {"ecdsa", sign_ecdsa, verify_ecdsa, make_public_ecdsa, is_point_ecdsa},
-        {"ed25519", sign_ed25519, verify_ed25519, make_public_ed25519, is_point_ed25519},
+        {"rsa-pkcs1", sign_pkcs1, verify_pkcs1},
+        {"rsa-pss", sign_pss, verify_pss},
+        {"ecdsa", sign_ecdsa, verify_ecdsa},
+        {"ed25519", sign_ed25519, verify_ed25519},
     };
     Word name = "";
     get_word(array, name);
@@ -49,11 +47,14 @@ static const Scheme *get_scheme(const mxArray *array)
     return &SCHEMES[k];
 }
 
-static const Scheme *get_curve_scheme(const mxArray *array)
+static bool is_rsa(const Scheme *scheme) { return strncmp(scheme->name, "rsa", 3) == 0; }
+
+/* False for Ed25519, the other scheme with a curve. */
+static bool is_ecdsa(const mxArray *array)
 {
     const Scheme *scheme = get_scheme(array);
-    refuse_if(scheme->is_point == NULL, "the scheme has no curve");
-    return scheme;
+    refuse_if(is_rsa(scheme), "the scheme has no curve");
+    return strcmp(scheme->name, "ecdsa") == 0;
 }
 
 static int get_hash(const mxArray *array)
@@ -119,10 +120,10 @@ static mxArray *verify(const mxArray *inputs[], Batch *batch)
 
 static mxArray *public_key(const mxArray *inputs[])
 {
-    const Scheme *scheme = get_curve_scheme(inputs[0]);
+    MakePublic *make_public = is_ecdsa(inputs[0]) ? make_public_ecdsa : make_public_ed25519;
     uint8_t key[LONGEST_PUBLIC_KEY];
     size_t length = 0;
-    const Fault fault = scheme->make_public(get_bytes(inputs[1], SIZE_MAX), key, &length);
+    const Fault fault = make_public(get_bytes(inputs[1], SIZE_MAX), key, &length);
     refuse_if(fault != NULL, fault);
     return row_of((Bytes){key, length});
 }
@@ -130,7 +131,7 @@ static mxArray *public_key(const mxArray *inputs[])
 static mxArray *library_of(const Scheme *scheme)
 {
     char text[64];
-    if (scheme->is_point == NULL) {
+    if (is_rsa(scheme)) {
         (void)snprintf(text, sizeof text, "GMP %s", gmp_version);
     } else {
         (void)snprintf(text, sizeof text, "Nettle %d.%d", nettle_version_major(),
@@ -155,8 +156,8 @@ bool run_curve_command(const Call *call)
     } else if (is_call(call, "publicKey", 2)) {
         call->outputs[0] = public_key(inputs);
     } else if (is_call(call, "isPoint", 2)) {
-        const Scheme *scheme = get_curve_scheme(inputs[0]);
-        call->outputs[0] = mxCreateLogicalScalar(scheme->is_point(get_bytes(inputs[1], SIZE_MAX)));
+        IsPoint *is_point = is_ecdsa(inputs[0]) ? is_point_ecdsa : is_point_ed25519;
+        call->outputs[0] = mxCreateLogicalScalar(is_point(get_bytes(inputs[1], SIZE_MAX)));
     } else if (is_call(call, "canSign", 1)) {
         call->outputs[0] = mxCreateLogicalScalar(get_hash(inputs[0]) != 0);
     } else if (is_call(call, "signingLibrary", 1)) {

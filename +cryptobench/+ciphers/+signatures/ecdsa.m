@@ -52,8 +52,8 @@ function isValid = verifyDigest(digest, signature, point, curve)
     isValid = cryptobench.ciphers.signatures.isInRange(r, order) && cryptobench.ciphers.signatures.isInRange(s, order);
     if isValid
         [~, inverse] = cryptobench.arith.euclid(s, order);
-        x = cryptobench.ciphers.signatures.sumOfMultiples(curve, product(leadingBits(digest, order), inverse, order), ...
-                                                          product(r, inverse, order), point);
+        u = product(leadingBits(digest, order), inverse, order);
+        x = cryptobench.ciphers.signatures.sumOfMultiples(curve, u, product(r, inverse, order), point);
         isValid = ~isempty(x) && isequal(cryptobench.arith.divide(x, order), r);
     end
 end
