@@ -1,5 +1,5 @@
 function results = benchmark(ciphers, varargin)
-    % BENCHMARK Time ciphers side by side.
+    % BENCHMARK Time ciphers, hashes or signature schemes side by side.
     %   RESULTS = cryptobench.benchmark(CIPHERS, INPUTS, ...) checks each cipher's round
     %   trip, and then times encryption and decryption of every input in shuffled rounds.
     %   RESULTS = cryptobench.benchmark(CIPHERS, 'Sizes', SIZES, ...) generates the inputs.
@@ -7,6 +7,7 @@ function results = benchmark(ciphers, varargin)
     %   CIPHERS is a name, a value from cryptobench.cipher, or a cell of those. INPUTS is
     %   a file name, a folder name, a data array as encrypt takes, or a cell of those.
     %   A block cipher runs in CTR mode, unless you chose its Mode or Padding with cryptobench.cipher.
+    %   Hashes and signature schemes may be among the CIPHERS. Only like operations are compared.
     %
     %   Options:
     %     Sizes         vector of byte counts of English text to generate. If a cipher has an
@@ -36,7 +37,7 @@ function results = benchmark(ciphers, varargin)
     %   RESULTS.conclusion says in one to three sentences which cipher is the fastest.
     %   RESULTS.summary is a struct array, one element a cipher, input and operation:
     %     cipher, input, bytes      the label, the input's name and its size
-    %     operation                 'encrypt' or 'decrypt'
+    %     operation                 'encrypt', 'decrypt', 'digest', 'sign' or 'verify'
     %     backend, mode, keyBits    what ran
     %     rounds                    the number of samples
     %     disturbedRounds           how many of them other work on the machine disturbed
@@ -50,6 +51,9 @@ function results = benchmark(ciphers, varargin)
     %     totalSeconds              encryption and decryption together
     %     setupSeconds              key set-up, which is in no other time
     %     expansion                 ciphertext bytes over input bytes
+    %     outputBytes               the size of the ciphertext, the digest or the signature
+    %     privateKeyBytes           the sizes of the secret and the public part of the key
+    %     publicKeyBytes
     %     memoryBytes               peak memory that the call adds, to within 256 KiB
     %     hammingPerByte            bits that differ between input and ciphertext, a byte
     %     plaintextAvalanche        percentage of ciphertext bits that one flipped bit of
@@ -92,7 +96,7 @@ function results = benchmark(ciphers, varargin)
     end
 
     [inputs, settings.Read] = cryptobench.measure.fitInputs(inputs, ciphers, settings);
-    plan = repmat({{'encrypt', 'decrypt'}}, numel(ciphers), numel(inputs));
+    plan = repmat({ciphers.operations}', 1, numel(inputs));
     inputs = cryptobench.corpus.withUniqueNames(inputs);
     results = cryptobench.measure.keepingSamples(@(journal) measureAndShow(ciphers, inputs, settings, plan, journal));
     if nargout == 0 && ~settings.Quiet

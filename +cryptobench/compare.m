@@ -103,7 +103,8 @@ end
 function [first, second] = readSides(first, second, metric, unit)
     metrics = {metric};
     if isempty(metric) && ~ischar(first)
-        metrics = {'encrypt_time', 'decrypt_time'};
+        operations = cryptobench.results.operationsOf(first.run);
+        metrics = strcat({operations.name}, '_time');
         if first.run.settings.keyGeneration && second.run.settings.keyGeneration
             metrics{end + 1} = 'keygen_time';
         end

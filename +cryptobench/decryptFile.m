@@ -25,6 +25,6 @@ function decryptFile(cipher, inputFile, outputFile, key, varargin)
     %   See also cryptobench.encryptFile, cryptobench.decrypt.
 
     cryptobench.internal.requireArguments(nargin, {'CIPHER', 'INPUTFILE', 'OUTPUTFILE', 'KEY'});
-    cipher = cryptobench.ciphers.resolve(cipher);
+    cipher = cryptobench.ciphers.resolve(cipher, 'decrypt');
     cryptobench.schemes.transformFile('decrypt', cipher, inputFile, outputFile, key, varargin);
 end

@@ -27,6 +27,6 @@ function encryptFile(cipher, inputFile, outputFile, key, varargin)
     %   See also cryptobench.decryptFile, cryptobench.encrypt.
 
     cryptobench.internal.requireArguments(nargin, {'CIPHER', 'INPUTFILE', 'OUTPUTFILE', 'KEY'});
-    cipher = cryptobench.ciphers.resolve(cipher);
+    cipher = cryptobench.ciphers.resolve(cipher, 'encrypt');
     cryptobench.schemes.transformFile('encrypt', cipher, inputFile, outputFile, key, varargin);
 end

@@ -1,12 +1,14 @@
 function ciphers = list()
-    % LIST The built-in ciphers.
+    % LIST The built-in ciphers, hashes and signature schemes.
     %   cryptobench.list() prints a table of them.
     %   CIPHERS = cryptobench.list() gives a struct array instead, with the fields:
-    %     name       what the other functions call the cipher
-    %     kind       'block', 'stream', 'authenticated', 'public-key' (RSA), 'elliptic-curve', 'cascade' or 'text'
-    %     keyBits    double row of the sizes that KeyBits takes, with the default BlockBits
-    %     modes      cell of the words that Mode takes
-    %     standing   'standard', 'obsolete', 'reconstruction' or 'insecure'
+    %     name        what the other functions call it
+    %     kind        'block', 'stream', 'authenticated', 'public-key' (RSA), 'discrete-log', 'elliptic-curve',
+    %                 'post-quantum', 'cascade', 'text', 'hash' or 'signature'
+    %     keyBits     double row of the sizes that KeyBits takes, with the default BlockBits
+    %     modes       cell of the words that Mode takes
+    %     standing    'standard', 'obsolete', 'broken', 'reconstruction' or 'insecure'
+    %     operations  {'encrypt', 'decrypt'}, {'digest'} or {'sign', 'verify'}
     %
     %   Example:
     %     >> ciphers = cryptobench.list();
@@ -20,7 +22,7 @@ function ciphers = list()
     keyBits = {known.keyBits};
     if nargout > 0
         ciphers = struct('name', {known.name}, 'kind', {known.kind}, 'keyBits', keyBits, ...
-                         'modes', {known.modes}, 'standing', {known.standing});
+                         'modes', {known.modes}, 'standing', {known.standing}, 'operations', {known.operations});
         return
     end
     sizes = cryptobench.internal.mapCells(@cryptobench.schemes.describeSizes, keyBits);

@@ -2,8 +2,8 @@ function results = reproduce(study, varargin)
     % REPRODUCE Run a published study's protocol, and judge its claims.
     %   RESULTS = cryptobench.reproduce(STUDY, ...) measures, prints the conclusion, a verdict on each
     %   claim and the tables beside the published ones, and writes a results folder. STUDY is
-    %   'paper2017', 'arabic', 'images' or 'symmetric2010'. The last two build the native
-    %   backend if they can; without it they run in M code and CTR mode, and say so.
+    %   'paper2017', 'arabic', 'images', 'symmetric2010' or 'cloud2017'. The last three build the native
+    %   backend if they can; without it they run in M code, and say what they changed for that.
     %
     %   STUDY may also be a results folder, or results. That run is then repeated with its settings
     %   and seed. Results store neither your own ciphers nor your own files, so give those again with
@@ -11,7 +11,7 @@ function results = reproduce(study, varargin)
     %
     %   Two more names run several studies into subfolders of Output, and give a struct row of
     %   RESULTS. 'paper2017_readings' runs the 2017 study under other readings of the paper.
-    %   'all' runs the four studies and those readings, and writes index.html.
+    %   'all' runs the five studies and those readings, and writes index.html.
     %
     %   Options are those of cryptobench.benchmark (but there is no TimeLimit by default,
     %   Memory, Avalanche or KeyGeneration true only adds to what the study needs, and Baseline has no
@@ -37,7 +37,7 @@ function results = reproduce(study, varargin)
     %     ciphers     as benchmark takes them: a block cipher without a Mode runs in CTR
     %     sizes       byte counts of text to generate; or inputs, as benchmark takes them
     %                 (the sizes of the published tables)
-    %     tables      cell with a metric and a unit in each row (encrypt_time and decrypt_time in
+    %     tables      cell with a metric and a unit in each row (the time of each operation in
     %                 ms). docs/measuring.md lists the metrics
     %     published   cell with a CSV file of the paper's values for each table, or '' for none,
     %                 as compare takes it. Ciphers that are not in the study are left out (none)

@@ -46,7 +46,7 @@ function outcome = knownAnswers(backend)
     count = numel(cryptobench.schemes.checkKnownAnswers(cryptobench.ciphers.catalog(), backend));
     outcome = 'not built';
     if count > 0
-        outcome = sprintf('ok, %d ciphers', count);
+        outcome = sprintf('ok, %d algorithms', count);
     end
 end
 

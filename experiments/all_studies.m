@@ -1,4 +1,4 @@
-% Reproduce all four studies and the readings of the 2017 paper, in about five minutes:
+% Reproduce all five studies and the readings of the 2017 paper, in about ten minutes:
 %
 %     run experiments/all_studies.m
 %

@@ -3,6 +3,7 @@ function checkCiphers(job, link)
     %   For each cipher it makes the key, checks the round trip on every input, and finds how many
     %   calls fill a sample. It sends a fault, or a struct with the fields:
     %     key, setupSeconds   the key, and the median time of key set-up
+    %     keyBytes            the sizes of its secret and its public part, or NaN
     %     keySeconds          how long it took to make that key
     %     trials              struct row from tryMessage, one element for each message to time
     %     observations        one record for each input, of what is known without timing
@@ -36,7 +37,7 @@ function checkCipher(cipher, c, job, link, scratch)
     restoreBackend = cryptobench.schemes.useBackend(job.settings.Backend); %#ok<NASGU>
     started = tic();
     secondsLeft = @() job.settings.TimeLimit - toc(started);
-    setup = @() cipher.setup(key, cipher.options, {'encrypt', 'decrypt'});
+    setup = @() cipher.setup(key, cipher.options, cipher.operations);
     link.begin(c, job.callLimits(c));
     try
         state = cryptobench.schemes.user.callQuietly(setup);
@@ -46,7 +47,7 @@ function checkCipher(cipher, c, job, link, scratch)
     link.begin(c, job.callLimits(c));
     checked = struct('key', {key}, 'setupSeconds', medianSeconds(setup), 'trials', [], 'observations', [], ...
                      'notices', {{}}, 'memoryNote', '', 'nextStep', 'fixed cost', 'failures', [], ...
-                     'keySeconds', keySeconds);
+                     'keySeconds', keySeconds, 'keyBytes', keyBytes(key, cipher.publicFields));
     beginCall = @() link.begin(c, job.callLimits(c));
     tryOn = @(input, needs) tryMessage(cipher, state, input, needs, job.settings.Timing, scratch, beginCall);
 
@@ -115,6 +116,28 @@ function checkCipher(cipher, c, job, link, scratch)
     link.send('checked', c, checked);
 end
 
+function counts = keyBytes(key, publicFields)
+    % Only bytes have a size that can be compared.
+    counts = [0, 0];
+    if isstruct(key) && isscalar(key)
+        for name = reshape(fieldnames(key), 1, [])
+            part = keyBytes(key.(name{1}), publicFields);
+            if any(strcmp(name{1}, publicFields))
+                part = [0, sum(part)];
+            end
+            counts = counts + part;
+        end
+    elseif iscell(key)
+        for k = 1:numel(key)
+            counts = counts + keyBytes(key{k}, publicFields);
+        end
+    elseif isa(key, 'uint8') || isempty(key)
+        counts = [numel(key), 0];
+    else
+        counts = [NaN, NaN];
+    end
+end
+
 function answer = endsAllInputs(fault, job)
     % These faults are not about one input. A function that a worker lacks may exist in the user's process.
     answer = any(strcmp(fault.identifier, strcat('cryptobench:', {'clearAll', 'cannotWrite', 'waitsForInput'}))) || ...
@@ -132,25 +155,27 @@ function text = joinReadings(readings, observations)
 end
 
 function [trial, trip] = tryMessage(cipher, state, input, needs, timing, scratch, beginCall)
-    % TRIAL describes one message to time. Its rows of two are for encryption and decryption.
+    % TRIAL describes one message to time. Its rows have an element for each operation of the cipher.
     %   input, probe     the number of the input, or else the extra message from chooseProbes
     %   like, returns    as from cryptobench.schemes.user.fit
     %   needs            the entry in the plan
+    %   operations       their numbers, as in cryptobench.schemes.operations
     %   isRepeated       false for an operation that is timed only once
     %   calls, seconds   the calls in one sample, and the expected time of each
     %   isSlow           true if the call was made only once, which took seconds and cpuSeconds
     %   isDone           true once superviseRounds has made a sample of that one call
-    [trip, like] = cryptobench.schemes.user.fit(cipher, state, input, timing, scratch, beginCall, false);
-    operations = {'encrypt', 'decrypt'};
+    [trip, like] = cryptobench.schemes.firstCalls(cipher, state, input, timing, scratch, beginCall, false);
+    operations = cryptobench.schemes.operations(cipher.operations);
     trial = struct('input', 0, 'probe', [], 'like', like, 'returns', trip.returns, 'needs', {needs}, ...
-                   'isRepeated', ismember(operations, needs), 'calls', [1, 1], 'seconds', trip.seconds, ...
-                   'cpuSeconds', trip.cpuSeconds, 'isDone', [false, false]);
+                   'operations', [operations.number], 'isRepeated', ismember(cipher.operations, needs), ...
+                   'calls', ones(size(operations)), 'seconds', trip.seconds, 'cpuSeconds', trip.cpuSeconds, ...
+                   'isDone', false(size(operations)));
     timers = trip.makeTimers();
     % After a call this long, warming up and batching change nothing that one timing could show.
     trial.isSlow = trip.seconds >= 0.5 | (~trial.isRepeated & trip.seconds >= 0.1);
     for k = find(~trial.isSlow)
         beginCall();
-        [trial.calls(k), trial.seconds(k)] = cryptobench.measure.calibrate(timers.(operations{k}));
+        [trial.calls(k), trial.seconds(k)] = cryptobench.measure.calibrate(timers.(operations(k).name));
     end
 end
 
@@ -162,7 +187,7 @@ end
 
 function checked = withAvalanche(checked, trials, cipher, job)
     chosen = find(arrayfun(@(trial) any(strcmp('avalanche', trial.needs)), trials));
-    if isempty(chosen) || ~checked.hasTimeForExtras
+    if isempty(chosen) || ~checked.hasTimeForExtras || strcmp(cipher.operations{1}, 'sign')
         return
     end
     tried = struct('input', num2cell(job.inputs([trials(chosen).input])), 'like', {trials(chosen).like});
@@ -172,6 +197,9 @@ function checked = withAvalanche(checked, trials, cipher, job)
             cipher.returns = returns{1};
             isAlike = strcmp({trials(chosen).returns}, cipher.returns);
             [effects, idle] = cryptobench.analysis.diffusion(cipher, checked.key, tried(isAlike), job.settings.Seed);
+            if strcmp(cipher.operations{1}, 'digest')
+                effects = rmfield(effects, {'hammingPerByte', 'keyAvalanche'});
+            end
             idleParts{end + 1} = idle; %#ok<AGROW>
             checked.observations(chosen(isAlike)) = arrayfun(@cryptobench.internal.mergeStructs, ...
                                                              checked.observations(chosen(isAlike)), effects);
@@ -206,7 +234,10 @@ function fits = fitsInTime(cipher, state, bytes, secondsLeft, beginCall)
     while fits && isfinite(secondsLeft) && count < numel(bytes) / 2
         try
             through = @(operation, data) cryptobench.schemes.user.announced(beginCall, cipher, operation, data, state);
-            trip = @() through('decrypt', through('encrypt', bytes(1:count)));
+            trip = @() through(cipher.operations{1}, bytes(1:count));
+            if strcmp(cipher.operations{end}, 'decrypt')
+                trip = @() through('decrypt', trip());
+            end
             [~, seconds] = cryptobench.schemes.user.callQuietly(trip);
             if count == 2^6
                 [~, seconds] = cryptobench.schemes.user.callQuietly(trip);  % The first call may be slow.

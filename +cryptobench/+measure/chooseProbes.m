@@ -12,8 +12,7 @@ function probes = chooseProbes(trials, job, cipher, tryMessage)
     if ~isempty(largest.like) || isempty(source)
         return
     end
-    operations = {'encrypt', 'decrypt'};
-    needs = operations(any(vertcat(trials.isRepeated), 1));
+    needs = cipher.operations(any(vertcat(trials.isRepeated), 1));
     probe = @(count) tryProbe(tryMessage, source, count, cipher.takesText, needs);
     shortCounts = [1, 16, 64];
     if ~cipher.isTested && ~job.isInWorker

@@ -5,7 +5,7 @@ function [samples, runInfo] = execute(ciphers, inputs, settings, plan, journal, 
     %   protect the run from a cipher that hangs or crashes. docs/measuring.md explains the method.
     %
     %   SETTINGS are checked options of cryptobench.benchmark. PLAN is a cell with ciphers down and
-    %   inputs across, each a cell of what to measure: 'encrypt', 'decrypt', 'memory', 'avalanche', 'keygen'.
+    %   inputs across, each a cell of what to measure: operations, 'memory', 'avalanche', 'keygen'.
     %   Where it is empty nothing runs, and an operation that it lacks is timed once.
     %   SAMPLES and RUNINFO hold what samples.csv and run.json do. The JOURNAL gets them too.
     %   Without Repetitions, further rounds go to the calls that FINDOPEN lists: see sampleFurther.
@@ -37,7 +37,8 @@ function [samples, runInfo] = execute(ciphers, inputs, settings, plan, journal, 
     journal.runInfo.costs = costsOf(journal);
     cryptobench.measure.superviseKeys(job, usesWorkers, journal);
     noteMissingBaseline(journal);
-    if ~all([ciphers.hasBackends]) && ~isempty(journal.samples)
+    isOwnCipher = ~[ciphers.hasBackends] & arrayfun(@(cipher) strcmp(cipher.operations{1}, 'encrypt'), ciphers);
+    if any(isOwnCipher) && ~isempty(journal.samples)
         journal.runInfo.reference = referenceTime(inputs, journal);
     end
     [samples, runInfo] = deal(journal.samples, journal.runInfo);
@@ -53,6 +54,8 @@ function recordChecks(journal)
     for c = find(~cellfun('isempty', journal.checked))
         checked = journal.checked{c};
         runInfo.ciphers(c).setupSeconds = checked.setupSeconds;
+        runInfo.ciphers(c).privateKeyBytes = checked.keyBytes(1);
+        runInfo.ciphers(c).publicKeyBytes = checked.keyBytes(2);
         runInfo.ciphers(c).memoryNote = checked.memoryNote;
         runInfo.ciphers(c).reading = checked.reading;
         for failure = checked.failures
@@ -92,11 +95,11 @@ function costs = costsOf(journal)
     working = [taken.seconds] - [taken.waitedSeconds];
     levels = cryptobench.results.disturbance(taken);
     for cipher = journal.runInfo.ciphers
-        for operation = {'encrypt', 'decrypt'}
-            if ~any(strcmp({taken.cipher}, cipher.label))
+        for operation = cryptobench.schemes.operations()
+            isOwn = strcmp({taken.cipher}, cipher.label) & strcmp({taken.operation}, operation.name);
+            if ~any(isOwn)
                 continue
             end
-            isOwn = strcmp({taken.cipher}, cipher.label) & strcmp({taken.operation}, operation{1});
             bytes = [taken.bytes];
             if any(bytes(isOwn))
                 isOwn = isOwn & bytes > 0;  % An empty message never reaches the cipher's own work.
@@ -109,7 +112,7 @@ function costs = costsOf(journal)
                 perByte = max(0, diff(seconds) / diff(sizes));
                 fixed = max(0, seconds(1) - perByte * sizes(1));
             end
-            costs(end + 1) = struct('cipher', cipher.label, 'operation', operation{1}, 'fixedSeconds', fixed, ...
+            costs(end + 1) = struct('cipher', cipher.label, 'operation', operation.name, 'fixedSeconds', fixed, ...
                                     'secondsPerByte', perByte); %#ok<AGROW>
         end
     end

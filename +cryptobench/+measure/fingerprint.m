@@ -10,6 +10,10 @@ function starts = fingerprint(cipher, checked, job)
         try
             cipher = cryptobench.schemes.user.shaped(cipher, trial.like);
             fixed = cryptobench.schemes.repeatable(cipher, checked.key, job.settings.Seed);
+            if isscalar(cipher.operations)
+                starts = {fixed.encrypt(job.inputs(trial.input).bytes)};
+                return
+            end
             [ciphertext, decrypted] = fixed.roundTrip(job.inputs(trial.input).bytes);
             starts = {ciphertext(1:min(end, 4096)), decrypted(1:min(end, 4096))};
         catch

@@ -4,7 +4,7 @@ function [inputs, read] = fitInputs(inputs, ciphers, settings)
     %   are decoded for all. If SETTINGS.Read is not empty, the INPUTS must already be read that way,
     %   and no more is decoded. READ is the value of Read that describes the result.
 
-    own = ciphers(~[ciphers.takesAnyLength]);
+    own = ciphers(~[ciphers.takesAnyLength] & arrayfun(@(cipher) strcmp(cipher.operations{1}, 'encrypt'), ciphers));
     isImage = cryptobench.corpus.isImageName({inputs.name});
     read = settings.Read;
     if isempty(read) && any(isImage) && hasImageCipher(own, inputs(isImage), settings)

@@ -18,6 +18,7 @@ function facts = machine()
         facts.cores = feature('numcores');  % MATLAB only
         facts.blasThreads = maxNumCompThreads();
     end
+    facts.features = processorFeatures();
     for name = {'cpu', 'os', 'blas'}
         facts.(name{1}) = cryptobench.internal.printable(facts.(name{1}));
     end
@@ -36,6 +37,14 @@ function [name, megahertz] = processor()
         megahertz = str2double(orUnknown(@() entryIn('/proc/cpuinfo', 'cpu MHz\s*: (\S+)')));
     end
     name = strtrim(name);
+end
+
+function text = processorFeatures()
+    % The instructions that decide the speed of AES, GCM, SHA and RSA, as Linux names them on x86 and on Arm.
+    wanted = {'aes', 'vaes', 'pclmulqdq', 'vpclmulqdq', 'pmull', 'sha_ni', 'sha2', 'sha512', 'sha3', 'avx2', ...
+              'avx512f', 'avx512ifma', 'adx'};
+    text = orUnknown(@() strjoin(intersect(wanted, strsplit(entryIn('/proc/cpuinfo', ...
+                                                                    '(?:flags|Features)\s*: ([^\n]+)'))), ' '));
 end
 
 function name = operatingSystem()

@@ -32,7 +32,7 @@ end
 
 function [calls, missing] = disturbedCalls(measured)
     % MISSING is the most undisturbed samples that any of the CALLS lacks. A call that is timed once needs none.
-    levels = permute(cat(4, measured.disturbance.encrypt, measured.disturbance.decrypt), [3, 2, 4, 1]);
+    levels = byCall(measured.disturbance);
     needed = ceil(cryptobench.results.constant('undisturbedShare') * measured.run.settings.firstRounds);
     missing = (needed - sum(levels <= 1, 4)) .* (sum(~isnan(levels), 4) > 1);
     calls = listCalls(missing > 0);
@@ -43,13 +43,20 @@ function calls = withRivals(calls, measured)
     % The machine's speed drifts. Ciphers with nearly the same time must therefore have the same rounds,
     % or the drift could change their order.
     nearly = 1.25;
-    times = permute(cat(4, measured.estimates.encrypt(1, :, :), measured.estimates.decrypt(1, :, :)), [3, 2, 4, 1]);
+    times = byCall(measured.estimates);
+    times = times(:, :, :, 1);
     isChosen = false(size(times));
     for n = 1:size(calls, 1)
         contest = times(:, calls(n, 2), calls(n, 3));
         isChosen(abs(log(contest / contest(calls(n, 1)))) < log(nearly), calls(n, 2), calls(n, 3)) = true;
     end
     calls = listCalls(isChosen);
+end
+
+function values = byCall(sources)
+    % An array of ciphers by inputs by operations by rounds.
+    values = cryptobench.internal.mapCells(@(operation) sources.(operation.name), cryptobench.schemes.operations());
+    values = permute(cat(4, values{:}), [3, 2, 4, 1]);
 end
 
 function calls = listCalls(isChosen)
@@ -112,7 +119,7 @@ function seconds = secondsOfSample(call, checked)
     seconds = 0;
     if ~isempty(checked{call(1)})
         trial = checked{call(1)}.trials([checked{call(1)}.trials.input] == call(2));
-        n = call(3);
+        n = trial.operations == call(3);
         seconds = trial.isRepeated(n) * (trial.calls(n) * trial.seconds(n) + ...
                                          cryptobench.results.constant('sampleSeconds'));
     end

@@ -50,7 +50,6 @@ end
 function reuseSlowChecks(job, journal)
     % Where one timing is wanted of a slow call, the round-trip check has already taken it. A worker
     % would make the call twice more. The first input is timed again, because its check was the warm-up.
-    operations = {'encrypt', 'decrypt'};
     for c = find(~cellfun('isempty', journal.checked))
         trials = journal.checked{c}.trials;
         for n = 1 + find(arrayfun(@(trial) isempty(trial.probe), trials(2:end)))
@@ -58,8 +57,9 @@ function reuseSlowChecks(job, journal)
             [input, cpuSeconds] = deal(job.inputs(trials(n).input), trials(n).cpuSeconds);
             cpuSeconds(trials(n).seconds < 10 * job.cpuStep) = NaN;
             samples = struct('cipher', job.labels{c}, 'input', input.name, 'bytes', numel(input.bytes), ...
-                             'operation', operations, 'round', 1, 'seconds', num2cell(trials(n).seconds), ...
-                             'calls', 1, 'cpuSeconds', num2cell(cpuSeconds), 'measuredJoules', NaN, 'process', 1, ...
+                             'operation', job.ciphers{c}.operations, 'round', 1, ...
+                             'seconds', num2cell(trials(n).seconds), 'calls', 1, ...
+                             'cpuSeconds', num2cell(cpuSeconds), 'measuredJoules', NaN, 'process', 1, ...
                              'controlSeconds', NaN, 'waitedSeconds', 0);
             journal.samples(end + (1:nnz(trials(n).isDone))) = samples(trials(n).isDone);
         end

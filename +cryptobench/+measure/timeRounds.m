@@ -57,8 +57,8 @@ function [calls, seconds] = prepareCalls(c, job, link, scratch)
     link.begin(c, job.callLimits(c));
     cipher = cryptobench.measure.worker.unpackCipher(job.ciphers{c}, scratch);
     checked = job.checked{c};
-    state = cryptobench.schemes.user.callQuietly(@() cipher.setup(checked.key, cipher.options, {'encrypt', 'decrypt'}));
-    operations = {'encrypt', 'decrypt'};
+    state = cryptobench.schemes.user.callQuietly(@() cipher.setup(checked.key, cipher.options, cipher.operations));
+    operations = cipher.operations;
     [calls, seconds] = deal([], toc(started));
     process = 1;
     if job.isInWorker
@@ -74,7 +74,8 @@ function [calls, seconds] = prepareCalls(c, job, link, scratch)
         % An operation that is not repeated is timed in the first round only.
         wanted = find((trial.isRepeated | job.rounds(1) == 1) & ~trial.isDone);
         if isFurther
-            wanted = find(ismember([c, trial.input, 1; c, trial.input, 2], job.furtherCalls, 'rows'))';
+            isOwn = job.furtherCalls(:, 1) == c & job.furtherCalls(:, 2) == trial.input;
+            wanted = find(ismember(trial.operations, job.furtherCalls(isOwn, 3)));
         end
         if isempty(wanted)
             continue
@@ -86,8 +87,8 @@ function [calls, seconds] = prepareCalls(c, job, link, scratch)
         isOneWay = cipher.isTested && isequal(wanted, 1) && ...
             (isFurther || mod(job.process - number, numel(checked.trials)) ~= 0);
         try
-            trip = cryptobench.schemes.user.fit(fitted, state, input, job.settings.Timing, scratch, ...
-                                                 @() link.begin(c, job.callLimits(c)), isOneWay);
+            trip = cryptobench.schemes.firstCalls(fitted, state, input, job.settings.Timing, scratch, ...
+                                                  @() link.begin(c, job.callLimits(c)), isOneWay);
         catch cause
             if isLostProbe(~isempty(trial.probe), cause)
                 continue

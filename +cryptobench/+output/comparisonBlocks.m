@@ -19,16 +19,17 @@ function [blocks, pairTable] = comparisonBlocks(results)
         ['Ratio of times with its 95% interval, and p with Holm''s correction', backendNote, selectionNote], ...
         {'Operation', 'Input', 'A', 'B', 'A / B', 'p', 'A is'}, vertcat(lines{:}));
     % The caveats of the ranking, which the page shows above, are not said again.
-    blocks = [{pairTable}, cryptobench.output.caveatBlocks(pairs, cryptobench.results.ranking(results))];
+    [~, ranked] = cryptobench.output.rankingBlocks(results);
+    blocks = [{pairTable}, cryptobench.output.caveatBlocks(pairs, ranked)];
     [~, firsts] = unique({pairs.caveat}, 'first');
     pairTable.remarks(firsts) = {pairs(firsts).caveat};
 
     meanRanks = @(r) cryptobench.internal.mapCells( ...
         @(k) sprintf('%s (%s)', titleOf(r.ciphers{k}), number(r.meanRanks(k))), 1:numel(r.ciphers));
-    ranking = @(r) sprintf('Mean ranks for %sion, where 1 is fastest: %s. Friedman''s chi-square is %s, p = %s.', ...
-                           r.operation, strjoin(meanRanks(r), ', '), number(r.statistic), number(r.p));
-    crossover = @(c) sprintf('For %sion, %s becomes faster than %s at about %s bytes (interpolated).', ...
-                             c.operation, titleOf(c.fasterAbove), titleOf(c.fasterBelow), number(c.bytes));
+    ranking = @(r) sprintf('Mean ranks for %s, where 1 is fastest: %s. Friedman''s chi-square is %s, p = %s.', ...
+                           nounOf(r), strjoin(meanRanks(r), ', '), number(r.statistic), number(r.p));
+    crossover = @(c) sprintf('For %s, %s becomes faster than %s at about %s bytes (interpolated).', ...
+                             nounOf(c), titleOf(c.fasterAbove), titleOf(c.fasterBelow), number(c.bytes));
     mostCrossovers = 10;
     sentences = [cryptobench.internal.mapCells(ranking, results.rankings), ...
                  cryptobench.internal.mapCells(crossover, results.crossovers(1:min(end, mostCrossovers)))];
@@ -38,6 +39,11 @@ function [blocks, pairTable] = comparisonBlocks(results)
     if ~isempty(sentences)
         blocks{end + 1} = cryptobench.output.block('list', sentences);
     end
+end
+
+function noun = nounOf(record)
+    operation = cryptobench.schemes.operations(record.operation);
+    noun = operation.noun;
 end
 
 function [pairs, note] = pairsToShow(results)
@@ -53,7 +59,7 @@ function [pairs, note] = pairsToShow(results)
     note = '. Only the largest input is shown';
     if numel(pairs) > mostPairs && isempty(results.run.settings.baseline)
         isShown = false(size(pairs));
-        for operation = {'encrypt', 'decrypt'}
+        for operation = reshape(unique({pairs.operation}), 1, [])
             rows = results.summary(strcmp({results.summary.input}, input) & strcmp({results.summary.operation}, ...
                                                                                    operation{1}));
             [~, fastest] = min([rows.seconds]);

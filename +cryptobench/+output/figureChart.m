@@ -16,12 +16,9 @@ function chart = figureChart(layout, tables, pictures)
     for id = layout.tables
         tableData = tables{cellfun(@(candidate) strcmp(candidate.id, id{1}), tables)};
         [ours, theirs] = deal(withSizes(tableData.measured), withSizes(tableData.publishedValues));
-        if isscalar(tableData.metrics) && ~tableData.hasSizes
+        if ~tableData.hasSizes
             chart.caption = sprintf('Figure %s. %s%s', layout.id, layout.title, tableData.backendNote);
-            panels = {barsPanel(tableData, tableData.measured, 'Measured')};
-            if ~isempty(tableData.publishedValues)
-                panels = [{barsPanel(tableData, tableData.publishedValues, 'Published')}, panels]; %#ok<AGROW>
-            end
+            panels = metricPanels(tableData);
         elseif strcmp(layout.view, 'pooled')
             panels = {barsPanel(tableData, tableData.measured(end), [tableData.title, ', all files together'])};
         elseif numel(tableData.headings) > cryptobench.results.constant('mostLines') || ...
@@ -30,13 +27,28 @@ function chart = figureChart(layout, tables, pictures)
             panels = {barsPanel(tableData, ours(largest), sprintf('On %d bytes', bytes))};
         else
             chart.series = tableData.headings;
-            panels = {inputsPanel(tableData, ours, 'Measured')};
+            panels = {inputsPanel(ours, 'Measured')};
             if ~isempty(theirs)
-                panels = [{inputsPanel(tableData, theirs, 'Published')}, panels]; %#ok<AGROW>
+                panels = [{inputsPanel(theirs, 'Published')}, panels]; %#ok<AGROW>
             end
             panels = withSameScales(panels, layout.view);
         end
         chart.panels = [chart.panels; panels];
+    end
+end
+
+function panels = metricPanels(tableData)
+    % A row of panels for each metric. If the paper gives some of them, only those are drawn.
+    panels = {};
+    theirs = tableData.publishedValues;
+    for row = tableData.measured
+        partner = cryptobench.output.partnerOf(row, theirs);
+        if isempty(theirs)
+            panels = [panels; {barsPanel(tableData, row, 'Measured')}]; %#ok<AGROW>
+        elseif isfinite(partner)
+            panels = [panels; {barsPanel(tableData, theirs(partner), 'Published'), ...
+                               barsPanel(tableData, row, 'Measured')}]; %#ok<AGROW>
+        end
     end
 end
 
@@ -49,14 +61,14 @@ function panel = picturePanel(picture)
                                           picture.title);
 end
 
-function panel = inputsPanel(tableData, rows, title)
+function panel = inputsPanel(rows, title)
     panel = cryptobench.output.sizePanel(rows, vertcat(rows.middle), vertcat(rows.low), vertcat(rows.high));
-    [panel.title, panel.yLabel] = deal(withMeaning(title, rows), quantityLabel(tableData));
+    [panel.title, panel.yLabel] = deal(withMeaning(title, rows), quantityLabel(rows(1)));
 end
 
 function panel = barsPanel(tableData, row, title)
     panel = struct('draw', @cryptobench.output.drawBars, 'title', withMeaning(title, row), ...
-                   'xLabel', quantityLabel(tableData), 'yLabel', '', 'categories', {tableData.headings}, ...
+                   'xLabel', quantityLabel(row), 'yLabel', '', 'categories', {tableData.headings}, ...
                    'middle', row.middle', 'low', row.low', 'high', row.high');
 end
 
@@ -68,9 +80,9 @@ function title = withMeaning(title, rows)
     end
 end
 
-function label = quantityLabel(tableData)
-    quantity = cryptobench.results.metricInfo(tableData.metrics{1});
-    label = sprintf('%s (%s)', quantity.title, tableData.units{1});
+function label = quantityLabel(row)
+    quantity = cryptobench.results.metricInfo(row.metric);
+    label = sprintf('%s (%s)', quantity.title, row.unit);
 end
 
 function panels = withSameScales(panels, view)

@@ -17,16 +17,17 @@ function text = methodParagraph(results)
     sizeRange = strjoin(cryptobench.internal.exactNumbers(unique([min(sizes), max(sizes)])), ' to ');
     ciphers = cryptobench.internal.listOf(cryptobench.internal.mapCells(@describeCipher, timed));
     timings = struct('file', 'from file to file', 'memory', 'in memory');
-    roundTrip = 'Every ciphertext was saved, decrypted from that file and compared with its input.';
+    checks = {'Every ciphertext was saved, decrypted from that file and compared with its input.', ...
+              'Every signature was verified, and refused for another message. Its times include hashing the message.'};
     if any(isnan([runInfo.observations.ciphertextBytes]))
-        roundTrip = 'Every ciphertext was decrypted and compared with its input.';
+        checks{1} = 'Every ciphertext was decrypted and compared with its input.';
     end
+    checks = checks(ismember({'encrypt', 'sign'}, [timed.operations]));
 
     sentences = {
         sprintf('We measured %s on %s of %s bytes,', ciphers, counted(numel(sizes), 'input'), sizeRange)
         sprintf('with cryptobench %s under %s', runInfo.toolboxVersion, machine.interpreter)
-        sprintf('on %s (%d cores, %s).', machine.cpu, machine.cores, machine.os)
-        roundTrip
+        strjoin([{sprintf('on %s (%d cores, %s).', machine.cpu, machine.cores, machine.os)}, checks], ' ')
         sprintf('After a warm-up, calls were timed %s in %s.', timings.(settings.timing), counted(rounds, 'round'))
         sprintf('The order of the calls was drawn at random for each round (seed %d).', settings.seed)
         sprintf('Fast calls were repeated until a sample took about %g ms.', 1000 * constant('sampleSeconds'))
@@ -137,8 +138,8 @@ end
 
 function text = describeCipher(cipher)
     facts = {sprintf('%d-bit block', cipher.blockBits), sprintf('%d-bit key', cipher.keyBits), ...
-             upper(cipher.mode), 'M code', 'native code', cipher.details};
+             upper(cipher.mode), 'M code', 'native code', cipher.library, cipher.details};
     applies = [~isnan([cipher.blockBits, cipher.keyBits]), ~isempty(cipher.mode), ...
-               strcmp(cipher.backend, {'m', 'native'}), ~isempty(cipher.details)];
+               strcmp(cipher.backend, {'m', 'native'}), ~isempty(cipher.library), ~isempty(cipher.details)];
     text = sprintf('%s (%s)', cipher.title, strjoin(facts(applies), ', '));
 end

@@ -1,16 +1,23 @@
-function blocks = rankingBlocks(results)
-    % RANKINGBLOCKS The ranking of a benchmark's ciphers on its largest input, and its caveats, as a cell row of blocks.
+function [blocks, shown] = rankingBlocks(results)
+    % RANKINGBLOCKS The rankings of a benchmark's ciphers on its largest input, and their caveats, as a cell row.
+    %   SHOWN is a struct row with the caveat of each ranked cipher.
 
     blocks = {};
-    ranked = cryptobench.results.ranking(results);
-    if numel(ranked) < 2
-        return
+    shown = cryptobench.internal.noRecords('caveat');
+    operations = cryptobench.results.operationsOf(results.run);
+    for operation = operations(~strcmp({operations.name}, 'decrypt'))
+        ranked = cryptobench.results.ranking(results, operation.name);
+        if numel(ranked) < 2
+            continue
+        end
+        lead = sprintf('%s%s of %s, the fastest first. Ratios are to %s, with 95%% intervals:', ...
+                       upper(operation.noun(1)), operation.noun(2:end), ranked(1).input, ...
+                       ranked([ranked.isReference]).heading);
+        blocks = [blocks, {cryptobench.output.block('paragraph', lead), ...
+                           cryptobench.output.block('list', cryptobench.internal.mapCells(@describe, ranked))}, ...
+                  cryptobench.output.caveatBlocks(ranked, shown)]; %#ok<AGROW>
+        shown = struct('caveat', [{shown.caveat}, {ranked.caveat}]);
     end
-    lead = sprintf('Encryption of %s, the fastest first. Ratios are to %s, with 95%% intervals:', ranked(1).input, ...
-                   ranked([ranked.isReference]).heading);
-    blocks = [{cryptobench.output.block('paragraph', lead), ...
-               cryptobench.output.block('list', cryptobench.internal.mapCells(@describe, ranked))}, ...
-              cryptobench.output.caveatBlocks(ranked)];
 end
 
 function text = describe(row)

@@ -38,6 +38,8 @@ function tableData = fillTable(layout, measured, published)
     if strcmp(quantity.source, 'keygen')
         % Much of key generation is M code on either backend.
         tableData.backendNote = strrep(tableData.backendNote, 'in native code', 'with the native backend');
+    elseif endsWith(quantity.metric, '_bytes')
+        tableData.backendNote = '';
     end
     if tableData.hasSizes
         for k = inputs

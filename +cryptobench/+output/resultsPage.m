@@ -117,7 +117,7 @@ function blocks = setupTables(runInfo)
     cipherCells = [{ciphers.title}; {ciphers.standing}; {ciphers.backend}; {ciphers.mode}
                    {ciphers.padding}; whole([ciphers.keyBits]); setup]';
     inputCells = [{inputs.name}; whole([inputs.bytes]); {inputs.sha256}]';
-    machineCells = {'Started', runInfo.started; 'Processor', machine.cpu
+    machineCells = {'Started', runInfo.started; 'Processor', machine.cpu; 'Its features', machine.features
                     'System', machine.os; 'Interpreter', machine.interpreter
                     'BLAS', machine.blas; 'BLAS threads', char(whole(machine.blasThreads))};
     blocks = {cryptobench.output.textTable('Ciphers', cipherHeader, cipherCells), ...

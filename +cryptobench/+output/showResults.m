@@ -6,7 +6,8 @@ function showResults(results)
     ending = {};
     if isempty(results.run.study)
         % Key generation is there only if the user asked for it.
-        tables = tables(cellfun(@(each) any(strcmp(each.metrics{1}, {'encrypt_time', 'keygen_time'})), tables));
+        shown = {'encrypt_time', 'digest_time', 'sign_time', 'verify_time', 'keygen_time', 'private_key_bytes'};
+        tables = tables(cellfun(@(each) any(strcmp(each.metrics{1}, shown)), tables));
         blocks = [blocks, cryptobench.output.rankingBlocks(results)];
     else
         ending = cryptobench.output.arithmeticBlocks(results.run.study);

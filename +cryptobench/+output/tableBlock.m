@@ -20,7 +20,14 @@ function block = tableBlock(tableData)
     isShown = [tableData.isNamed, tableData.hasSizes];
     caption = captionOf(tableData);
 
-    if isempty(theirs) && numel(order) > max(8, numel(ours))
+    if ~tableData.hasSizes && ~isempty(theirs) && numel(order) > 5
+        [~, rows] = sort([1:numel(ours), partners - 0.5]);
+        block = cryptobench.output.textTable(caption, [{'Cipher'}, cells(rows, 3)'], ...
+                                             [header(4:end)', cells(rows, 4:end)']);
+        block.isNumeric(2:end) = true;
+        counts = 1 + ismember(1:numel(ours), partners);
+        block.groups = struct('text', [{''}, {ours.name}], 'count', num2cell([1, counts]));
+    elseif isempty(theirs) && numel(order) > max(8, numel(ours))
         % So many ciphers fit only down the page.
         names = {ours.name};
         names(isnan([ours.bytes]) & cellfun('isempty', names)) = {tableData.pooling};
@@ -48,9 +55,10 @@ function block = tableBlock(tableData)
 end
 
 function caption = captionOf(tableData)
+    isOfKeys = endsWith(tableData.metrics{1}, 'key_bytes');
     if tableData.hasSizes
         caption = sprintf('%s (%s)', tableData.title, tableData.units{1});
-    elseif isscalar(tableData.metrics)
+    elseif isscalar(tableData.metrics) || isOfKeys
         caption = tableData.title;
     elseif strcmp(tableData.pooling, 'mean')
         caption = [tableData.title, ', as the mean over inputs'];
@@ -81,7 +89,9 @@ end
 
 function text = withSpread(row, c)
     text = cryptobench.internal.rounded(row.middle(c));
-    if row.isUnresolved(c)
+    if endsWith(row.metric, '_bytes') && strcmp(row.unit, 'B')
+        text = strrep(sprintf('%.10g', round(10 * row.middle(c)) / 10), 'NaN', 'n/a');
+    elseif row.isUnresolved(c)
         scale = cryptobench.results.unitScale(row.unit, row.metric);
         text = ['< ', cryptobench.internal.rounded(cryptobench.results.constant('memoryResolution') / scale)];
     elseif row.high(c) > row.low(c)

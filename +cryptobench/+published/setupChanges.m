@@ -11,9 +11,10 @@ function [changes, notes] = setupChanges(a, b, ciphers, inputs)
         [runA, runB] = deal(asPlanned(runA), asPlanned(runB));
         cells = [differing('', runA, runB, struct('toolboxVersion', ''))
                  differing('', studyOf(runA), studyOf(runB), struct('study', ''))
-                 differing('', runA.machine, runB.machine, rmfield(schema.machine, 'energyNote'))
+                 differing('', runA.machine, runB.machine, rmfield(schema.machine, {'features', 'energyNote'}))
                  differing('', runA.settings, runB.settings, settings)];
-        chosen = rmfield(schema.ciphers{1}, {'label', 'title', 'standing', 'setupSeconds', 'memoryNote', 'recipe'});
+        chosen = rmfield(schema.ciphers{1}, {'label', 'title', 'standing', 'setupSeconds', 'memoryNote', 'recipe', ...
+                                             'operations', 'privateKeyBytes', 'publicKeyBytes'});
         for pair = ciphers'
             cells = [cells; differing([' of ', a.labels{pair(1)}], runA.ciphers(pair(1)), runB.ciphers(pair(2)), ...
                                       chosen)]; %#ok<AGROW>

@@ -11,6 +11,7 @@
 %   conclusion    - The answer in words, from the claims or the ranking
 %   metricInfo    - The table of metrics that tables, figures and claims can name
 %   constant      - The fixed numbers of the method, such as the 5% margin
+%   operationsOf  - The operations that a run has. Only like ones are compared
 %   failedCiphers - The ciphers that have no timing at all
 %   schema        - What a folder stores
 %   recipeOf      - A cipher as the plain data from which a repeat makes it again

@@ -15,7 +15,8 @@ function sentences = caveat(a, b)
         if a.secondsPerByte > 0 && b.secondsPerByte > 0 && ~(isSameCipher && strcmp(a.source, b.source))
             names = {a.title, b.title};
             if isSameCipher
-                names = {[a.source, 'ion'], [b.source, 'ion']};
+                operations = cryptobench.schemes.operations(strrep({both.source}, 'total', 'encrypt'));
+                names = {operations.noun};
             end
             ratio = str2double(sprintf('%.2g', a.secondsPerByte / b.secondsPerByte));
             sentences{2} = sprintf('Per byte, %s takes about %g times as long as %s (a rough figure, not tested).', ...

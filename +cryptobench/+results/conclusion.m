@@ -3,14 +3,17 @@ function text = conclusion(results)
 
     % A study times a call only once if none of its tables needs it.
     fewest = double(~isempty(results.run.study));
+    timed = results.summary([results.summary.rounds] > fewest);
+    operations = cryptobench.schemes.operations();
+    operations = operations([operations.isFirst] & ismember({operations.name}, {timed.operation}));
     if isempty(results.summary)
         sentences = {'No cipher could be timed.'};
     elseif ~isempty(results.claims)
         sentences = onClaims(results.claims, results.run);
-    elseif ~any(strcmp({results.summary.operation}, 'encrypt') & [results.summary.rounds] > fewest)
+    elseif isempty(operations)
         sentences = {'This run makes no claim, and has too few times of encryption to rank the ciphers.'};
     else
-        sentences = onSpeed(results);
+        sentences = onEachOperation(results, operations);
     end
     failed = cryptobench.results.failedCiphers(results.run);
     if ~isempty(failed)
@@ -47,23 +50,35 @@ function sentences = onClaims(claims, runInfo)
     sentences = [{[strtrim([lead, ' ', strjoin(conditions, ' and ')]), '.']}, evidence];
 end
 
-function sentences = onSpeed(results)
+function sentences = onEachOperation(results, operations)
     if ~isempty(results.run.study)
         % A study without claims has no pairs of its own, so it is read as a benchmark.
         results.run.study = [];
         measured = cryptobench.results.measurements(results.samples, results.run);
         results.comparisons = cryptobench.results.pairwiseComparisons(measured);
     end
-    ranked = cryptobench.results.ranking(results);
+    sentences = onSpeed(results, operations(1));
+    if strcmp(operations(end).name, 'sign') && numel(operations) < 3
+        operations(end + 1) = cryptobench.schemes.operations('verify');  % Its winner is often another one.
+    end
+    if numel(operations) > 1
+        each = cryptobench.internal.mapCells(@(operation) onSpeed(results, operation), operations);
+        sentences = cryptobench.internal.mapCells(@(own) regexprep(strjoin(own(1:min(end, 2)), ';'), '\.;', ': '), ...
+                                                  each);
+    end
+end
+
+function sentences = onSpeed(results, operation)
+    ranked = cryptobench.results.ranking(results, operation.name);
     reference = ranked([ranked.isReference]);
     others = ranked(~[ranked.isReference]);
     place = [cryptobench.internal.withCommas(reference.bytes), ' bytes'];
-    sentences = {sprintf('%s encrypts %s in %s ms.', reference.heading, place, ...
+    sentences = {sprintf('%s %s %s in %s ms.', reference.heading, operation.verb, place, ...
                          cryptobench.internal.rounded(1000 * reference.seconds))};
     if isempty(others)
         return
     elseif isClearlyFastest(ranked)
-        sentences = {sprintf('%s is the fastest to encrypt %s.', reference.heading, place)};
+        sentences = {sprintf('%s is the fastest to %s %s.', reference.heading, operation.name, place)};
     end
     clauses = cryptobench.internal.mapCells(@besideReference, others(1:min(end, 3)));
     if numel(others) > 3 && ~ranked(end).isReference
@@ -71,7 +86,7 @@ function sentences = onSpeed(results)
                                    cryptobench.internal.rounded(others(end).ratio));
     end
     sentences{2} = [cryptobench.internal.listOf(clauses), '.'];
-    onSmallest = cryptobench.results.ranking(results, 0);
+    onSmallest = cryptobench.results.ranking(results, operation.name, 0);
     if isClearlyFastest(onSmallest) && ~strcmp(onSmallest(1).heading, ranked(1).heading)
         sentences{3} = sprintf('On %s bytes, %s is the fastest.', ...
                                cryptobench.internal.withCommas(onSmallest(1).bytes), onSmallest(1).heading);

@@ -1,7 +1,7 @@
 function profile = costProfile(measured, source, c, inputs)
     % COSTPROFILE What a reader must know about one time to compare it fairly. See caveat.
-    %   The time is that of cipher number C, summed over the indices INPUTS. SOURCE is 'encrypt',
-    %   'decrypt', or 'total' for both together. MEASURED is from cryptobench.results.measurements.
+    %   The time is that of cipher number C, summed over the indices INPUTS. SOURCE is an operation,
+    %   or 'total' for encryption and decryption together. MEASURED is from cryptobench.results.measurements.
 
     cipher = measured.run.ciphers(c);
     operations = {source};
@@ -17,4 +17,6 @@ function profile = costProfile(measured, source, c, inputs)
     profile = struct('title', cipher.title, 'source', source, 'backend', cipher.backend, 'mode', cipher.mode, ...
                      'isSerial', isSerial, 'secondsPerByte', sum([costs.secondsPerByte]), ...
                      'isMostlyFixed', numel(inputs) * sum([costs.fixedSeconds]) > seconds / 2);
+    % The work on a signature is meant to be the same for every message, so that misleads nobody.
+    profile.isMostlyFixed = profile.isMostlyFixed && ~any(strcmp(source, {'sign', 'verify'}));
 end

@@ -5,8 +5,8 @@ function measured = measurements(samples, runInfo)
     %     bytes      row of the inputs' sizes, and groups a cell row of their groups
     %     sources    struct of rounds-by-inputs-by-ciphers arrays, NaN where nothing was
     %                measured. cryptobench.results.metricInfo derives every metric from these.
-    %                The source keygen has one column in place of the inputs
-    %     disturbance  struct of such arrays for encrypt and decrypt: see cryptobench.results.disturbance
+    %                Those of keys have one column in place of the inputs
+    %     disturbance  struct of such arrays for each operation: see cryptobench.results.disturbance
     %     estimates  what tables and verdicts are computed from: see withEstimates
     %     processes  column with the process that ran each round
     %     run        RUNINFO
@@ -18,19 +18,22 @@ function measured = measurements(samples, runInfo)
     measured.processes = ones(depth, 1);
     measured.processes([keys.round, samples.round]) = [keys.process, samples.process];
     levels = cryptobench.results.disturbance(samples);
-    for operation = {'encrypt', 'decrypt'}
-        isTaken = strcmp({samples.operation}, operation{1});
+    for operation = cryptobench.schemes.operations()
+        isTaken = strcmp({samples.operation}, operation.name);
         taken = samples(isTaken);
         arrange = arranger(taken, [taken.round], depth, runInfo);
-        measured.disturbance.(operation{1}) = arrange(levels(isTaken));
+        measured.disturbance.(operation.name) = arrange(levels(isTaken));
         for source = {'', 'seconds'; 'Waited', 'waitedSeconds'; 'Cpu', 'cpuSeconds'; 'Joules', 'measuredJoules'}'
-            measured.sources.([operation{1}, source{1}]) = arrange([taken.(source{2})]);
+            measured.sources.([operation.name, source{1}]) = arrange([taken.(source{2})]);
         end
     end
     measured.sources.total = measured.sources.encrypt + measured.sources.decrypt;
     measured.sources.keygen = NaN(depth, 1, numel(runInfo.ciphers));
     for sample = keys
         measured.sources.keygen(sample.round, 1, strcmp(measured.ciphers, sample.cipher)) = sample.seconds;
+    end
+    for name = {'privateKeyBytes', 'publicKeyBytes'}
+        measured.sources.(name{1}) = reshape([runInfo.ciphers.(name{1})], 1, 1, []);
     end
 
     observed = runInfo.observations;

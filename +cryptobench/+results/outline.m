@@ -26,26 +26,48 @@ function plan = outline(results)
 end
 
 function plan = benchmarkOutline(results)
-    labels = {results.run.ciphers.label};
-    labels = labels(ismember(labels, {results.summary.cipher}));
-    tableOf = @(id, metrics, units, varargin) cryptobench.results.tableOf(id, metrics, units, labels, varargin{:});
+    timed = results.run.ciphers(ismember({results.run.ciphers.label}, {results.summary.cipher}));
     plan = struct('title', 'Cipher benchmark', 'citation', '', 'notices', {{}}, 'departures', {{}}, ...
                   'choices', {{}}, 'pictures', [], 'published', repmat(cryptobench.results.schema('published'), 1, 0));
-    plan.tables = [tableOf('1', 'encrypt_time', 'ms'), tableOf('2', 'decrypt_time', 'ms'), ...
-                   tableOf('3', 'encrypt_throughput', 'MB/s'), tableOf('4', 'decrypt_throughput', 'MB/s'), ...
-                   tableOf('5', {'execution_time', 'cpu_time', 'cycles_per_byte', 'energy', 'expansion'}, ...
-                           {'ms', 'ms', 'cycles/B', 'mJ', 'B/B'}, 'pooling', 'overall', 'title', 'Other costs'), ...
-                   tableOf('6', 'memory', 'MB'), ...
-                   tableOf('7', {'hamming_per_byte', 'plaintext_avalanche', 'key_avalanche'}, {'bits/B', '%', '%'}, ...
-                           'pooling', 'mean', 'title', 'Avalanche effect with a fixed IV')];
-    plan.figures = arrayfun(@(layout) cryptobench.results.figureOf(layout.id, layout), plan.tables(1:4));
-    if numel(labels) > cryptobench.results.constant('mostLines')
-        % The figures then show one input, on which throughput says nothing that time does not.
-        plan.figures = plan.figures(1:2);
-    end
     isKnown = @(field) any(~isnan([results.run.observations.(field)]));
-    plan.tables = plan.tables([true(1, 5), isKnown('encryptMemory'), isKnown('hammingPerByte')]);
-    if isempty(labels)
-        [plan.tables, plan.figures] = deal(plan.tables(1:0), plan.figures(1:0));
+    hasSizes = any([timed.publicKeyBytes] > 0);
+    together = @(title) {'pooling', 'overall', 'title', title};
+    % The id, the metrics and units, further options, whether it is shown, and the operation that its ciphers have.
+    rows = {'1', 'encrypt_time', 'ms', {}, true, 'encrypt'
+            '2', 'decrypt_time', 'ms', {}, true, 'decrypt'
+            '3', 'encrypt_throughput', 'MB/s', {}, true, 'encrypt'
+            '4', 'decrypt_throughput', 'MB/s', {}, true, 'decrypt'
+            '5', {'execution_time', 'cpu_time', 'cycles_per_byte', 'energy', 'expansion'}, ...
+                {'ms', 'ms', 'cycles/B', 'mJ', 'B/B'}, together('Other costs'), true, 'encrypt'
+            '6', 'memory', 'MB', {'title', 'Peak memory added by encryption'}, isKnown('encryptMemory'), 'encrypt'
+            '7', {'hamming_per_byte', 'plaintext_avalanche', 'key_avalanche'}, {'bits/B', '%', '%'}, ...
+                {'pooling', 'mean', 'title', 'Avalanche effect with a fixed IV'}, isKnown('hammingPerByte'), 'encrypt'
+            '9', 'output_bytes', 'B', {'title', 'Ciphertext size'}, hasSizes, 'encrypt'
+            '10', {'private_key_bytes', 'public_key_bytes'}, {'B', 'B'}, ...
+                {'pooling', 'mean', 'title', 'Key sizes'}, hasSizes, 'encrypt'
+            'H1', 'digest_time', 'ms', {}, true, 'digest'
+            'H2', 'digest_throughput', 'MB/s', {}, true, 'digest'
+            'H3', {'digest_cycles_per_byte', 'output_bytes', 'plaintext_avalanche'}, {'cycles/B', 'B', '%'}, ...
+                {'pooling', 'mean', 'title', 'Other figures of the hashes'}, true, 'digest'
+            'H4', 'memory', 'MB', {'title', 'Peak memory added by hashing'}, isKnown('encryptMemory'), 'digest'
+            'S1', 'sign_time', 'ms', {}, true, 'sign'
+            'S2', 'verify_time', 'ms', {}, true, 'verify'
+            'S3', {'private_key_bytes', 'public_key_bytes', 'output_bytes'}, {'B', 'B', 'B'}, ...
+                {'pooling', 'mean', 'title', 'Sizes of keys and signatures'}, true, 'sign'
+            'S4', 'memory', 'MB', {'title', 'Peak memory added by signing'}, isKnown('encryptMemory'), 'sign'};
+    plan.tables = repmat(cryptobench.results.tableOf('', 'memory', 'B', {}), 1, 0);
+    plan.figures = repmat(cryptobench.results.figureOf('', plan.tables, 'inputs', ''), 1, 0);
+    for k = find([rows{:, 5}])
+        [id, metrics, units, options, ~, operation] = rows{k, :};
+        labels = {timed(arrayfun(@(cipher) any(strcmp(operation, cipher.operations)), timed)).label};
+        if isempty(labels)
+            continue
+        end
+        plan.tables(end + 1) = cryptobench.results.tableOf(id, metrics, units, labels, options{:});
+        % With many ciphers a figure shows one input, on which throughput says nothing that time does not.
+        isFew = numel(labels) <= cryptobench.results.constant('mostLines');
+        if ischar(metrics) && (endsWith(metrics, '_time') || (isFew && endsWith(metrics, '_throughput')))
+            plan.figures(end + 1) = cryptobench.results.figureOf(id, plan.tables(end));
+        end
     end
 end

@@ -8,15 +8,15 @@ function [pairs, crossovers, rankings] = pairwiseComparisons(measured)
     if ~isempty(measured.run.study)
         return  % A study has its claims instead.
     end
-    for operation = {'encrypt', 'decrypt'}
+    for operation = cryptobench.results.operationsOf(measured.run)
         found = [];
         for k = 1:numel(measured.bytes)
-            found = [found, recordsOn(measured, operation{1}, k)]; %#ok<AGROW>
+            found = [found, recordsOn(measured, operation.name, k)]; %#ok<AGROW>
         end
         if ~isempty(found)
             pairs = [pairs, found]; %#ok<AGROW>
             crossovers = addCrossovers(crossovers, found);
-            rankings = addRanking(rankings, measured, operation{1});
+            rankings = addRanking(rankings, measured, operation.name);
         end
     end
 end
@@ -36,9 +36,10 @@ function records = recordsOn(measured, operation, k)
     profiles(timed) = arrayfun(@(c) cryptobench.results.costProfile(measured, operation, c, k), timed);
     margin = cryptobench.results.constant('margin');
     isSmall = ismember(pairs.verdicts, {'faster', 'slower'}) & max(pairs.ratio, 1 ./ pairs.ratio) < margin;
+    words = cryptobench.schemes.operations(operation);
     for n = 1:numel(records)
         both = profiles([pairs.first(n), pairs.second(n)]);
-        names = sprintf('%s and %s (%sion of %d bytes)', both.title, operation, measured.bytes(k));
+        names = sprintf('%s and %s (%s of %d bytes)', both.title, words.noun, measured.bytes(k));
         sentences = [cryptobench.results.caveat(both(1), both(2)), explainP(records(n), names, numel(records))];
         if isSmall(n)
             sentences = [{sprintf('For %s the difference is small: under %g%%.', names, 100 * (margin - 1))}, ...

@@ -1,10 +1,10 @@
-function ranked = ranking(results, bytes)
-    % RANKING The ciphers of a benchmark by their time to encrypt its largest input, or one of so many BYTES.
+function ranked = ranking(results, operation, bytes)
+    % RANKING The ciphers of a benchmark by the time of an OPERATION on its largest input, or on so many BYTES.
     %   RANKED is a struct row, the fastest first, with the fields heading, input, bytes and seconds. Each cipher
     %   is compared with one, which has isReference: the Baseline, or else the fastest. That gives
     %   the fields ratio, ratioLow, ratioHigh, verdict and caveat, as in RESULTS.comparisons.
 
-    rows = results.summary(strcmp({results.summary.operation}, 'encrypt'));
+    rows = results.summary(strcmp({results.summary.operation}, operation));
     ranked = cryptobench.internal.noRecords('caveat');
     if isempty(rows)
         return
@@ -13,7 +13,7 @@ function ranked = ranking(results, bytes)
     [~, ~, inputOf] = unique({rows.input});
     counts = arrayfun(@(k) nnz(inputOf == k), 1:max(inputOf));
     complete = rows(counts(inputOf) == max(counts));
-    if nargin < 2
+    if nargin < 3
         bytes = max([complete.bytes]);
     end
     [~, nearest] = min(abs([complete.bytes] - bytes));
@@ -22,7 +22,7 @@ function ranked = ranking(results, bytes)
     rows = rows(order);
     reference = rows(max([1, find(strcmp({rows.cipher}, results.run.settings.baseline))])).cipher;
     pairs = results.comparisons;
-    pairs = pairs(strcmp({pairs.operation}, 'encrypt') & strcmp({pairs.input}, rows(1).input));
+    pairs = pairs(strcmp({pairs.operation}, operation) & strcmp({pairs.input}, rows(1).input));
     headings = cryptobench.results.cipherHeadings(results.run);
     headingOf = @(row) headings{strcmp({results.run.ciphers.label}, row.cipher)};
     ranked = arrayfun(@(row) rankedRow(row, headingOf(row), reference, pairs), rows);

@@ -17,7 +17,8 @@ function steps = recipeOf(cipher)
             step.kind = cipher.kind;
             parts = cipher.parts(cipher.options);
             step.parts = numel(parts);
-        case {'cryptobench.schemes.encoded', 'cryptobench.ciphers.readings2017'}
+        case {'cryptobench.schemes.encoded', 'cryptobench.ciphers.readings2017', ...
+              'cryptobench.ciphers.storedRsa.definition'}
             step.kind = 'study';
     end
     ofParts = cryptobench.internal.mapCells(@cryptobench.results.recipeOf, parts);

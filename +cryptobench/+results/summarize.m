@@ -11,7 +11,7 @@ function summary = summarize(measured)
     summary = repmat(record(measured, 1, 1, 'encrypt'), 1, 0);
     for c = 1:numel(measured.run.ciphers)
         for k = 1:numel(measured.run.inputs)
-            for operation = {'encrypt', 'decrypt'}
+            for operation = measured.run.ciphers(c).operations
                 if any(~isnan(measured.sources.(operation{1})(:, k, c)))
                     summary(end + 1) = record(measured, c, k, operation{1}); %#ok<AGROW>
                 end
@@ -39,7 +39,11 @@ function row = record(measured, c, k, operation)
     row.totalSeconds = middleOf('total');
     row.setupSeconds = cipher.setupSeconds;
     row.expansion = middleOf('ciphertextBytes') / row.bytes;
-    reading = middleOf([operation, 'Memory']);
+    % The stored names of the first and the second operation's memory are those of a cipher.
+    reading = middleOf('encryptMemory');
+    if ~strcmp(operation, cipher.operations{1})
+        reading = middleOf('decryptMemory');
+    end
     row.memoryBytes = derive('memory', reading, row, measured);
     for name = {'hammingPerByte', 'plaintextAvalanche', 'keyAvalanche'}
         row.(name{1}) = middleOf(name{1});
@@ -50,6 +54,13 @@ function row = record(measured, c, k, operation)
         row.disturbedRounds = NaN;
     end
     row.notes = notesOn(row, reading, cipher.memoryNote, measured.run.machine.energyNote);
+    if ~strcmp(cipher.operations{1}, 'encrypt')
+        row.expansion = NaN;
+        row.notes = strtrim([row.notes, ' totalSeconds, expansion, hammingPerByte: only a cipher has them.']);
+    end
+    row.outputBytes = middleOf('ciphertextBytes');
+    row.privateKeyBytes = cipher.privateKeyBytes;
+    row.publicKeyBytes = cipher.publicKeyBytes;
 end
 
 function value = derive(metric, source, row, measured)

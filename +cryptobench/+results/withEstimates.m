@@ -7,7 +7,8 @@ function measured = withEstimates(measured)
     %
     %   Runs of formats 1 and 2 keep the numbers that they had: their rows are the rounds themselves.
 
-    measured.estimates = rmfield(measured.sources, {'encryptWaited', 'decryptWaited'});
+    operations = fieldnames(measured.disturbance)';
+    measured.estimates = rmfield(measured.sources, strcat(operations, 'Waited'));
     if strcmp(measured.run.settings.estimate, 'median')
         return
     end
@@ -16,7 +17,7 @@ function measured = withEstimates(measured)
         groupSize = ceil(measured.run.settings.firstRounds / cryptobench.results.constant('usualProcesses'));
         groups = ceil((1:numel(groups))' / max(1, groupSize));
     end
-    for operation = {'encrypt', 'decrypt'}
+    for operation = operations
         levels = measured.disturbance.(operation{1})(:, :);
         estimator = @(samples) cryptobench.results.undisturbedTime(samples, levels);
         working = measured.sources.(operation{1}) - measured.sources.([operation{1}, 'Waited']);

@@ -6,6 +6,7 @@
 %
 % Describing a cipher
 %   define, abilities                  - Any cipher, and what the toolbox may rely on
+%   operations, requireOperation       - What it can do: hashes and signature schemes are descriptions too
 %   blockCipher, streamCipher, authenticatedCipher, textCipher
 %                                      - Fill in most of the description from the algorithm alone
 %   +user                              - A user's Encrypt and Decrypt functions
@@ -36,6 +37,7 @@
 %
 % Checking and timing a cipher
 %   checkKnownAnswers                  - Check the known answer in each description
+%   firstCalls                         - Check each operation on an input, before it is timed
 %   timers, timerOf                    - The calls that are timed: the cipher's own work and nothing else
 %   seededKey, useSeedFor              - The key for a run, and repeatable random numbers for a cipher
 %

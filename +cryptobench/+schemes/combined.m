@@ -5,7 +5,9 @@ function facts = combined(parts, builder, reader)
     %   FACTS.parts passes the options of the whole on: Backend to each part that has not chosen its
     %   own, and any others to the first part.
 
+    cellfun(@(part) cryptobench.schemes.requireOperation(part, 'encrypt'), parts);
     listed = [parts{:}];
+    facts.publicFields = [listed.publicFields];
     for ability = cryptobench.schemes.abilities()
         facts.(ability{1}) = all([listed.(ability{1})]);
     end

@@ -40,7 +40,7 @@ function call = prepareCall(operation, cipher, key, pairs, resolve)
 
     if isempty(call)
         owns = struct('encrypt', struct('Seed', []), 'decrypt', struct('Like', []));
-        value = resolve(cipher);
+        value = resolve(cipher, operation);
         if ~value.givesBytes
             owns.decrypt.Extras = {};
         end

@@ -5,11 +5,12 @@ function transform = repeatable(cipher, key, seed)
     %   TRANSFORM.encrypt(DATA) gives a uint8 row, without headers: their constant bytes would spoil the statistics.
     %   TRANSFORM.decrypt is the reverse, for a cipher whose decrypt takes such a row. Every built-in one does.
     %   [CIPHERTEXT, DECRYPTED] = TRANSFORM.roundTrip(DATA) gives both, for any cipher.
+    %   For a hash, TRANSFORM.encrypt gives the digest.
 
     restore = cryptobench.arith.useSeed(seed, 'fixed IV'); %#ok<NASGU>
-    state = cryptobench.schemes.user.callQuietly(@() cipher.setup(key, cipher.options, {'encrypt', 'decrypt'}));
+    state = cryptobench.schemes.user.callQuietly(@() cipher.setup(key, cipher.options, cipher.operations));
     state = withoutHeaders(cipher, state);
-    transform.encrypt = @(data) asStored(apply(cipher, 'encrypt', data, state, seed), cipher);
+    transform.encrypt = @(data) asStored(apply(cipher, cipher.operations{1}, data, state, seed), cipher);
     transform.decrypt = @(data) apply(cipher, 'decrypt', data, state, seed);
     transform.roundTrip = @(data) roundTrip(cipher, data, state, seed);
 end

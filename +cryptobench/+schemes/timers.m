@@ -2,8 +2,9 @@ function made = timers(cipher, bytes, ciphertext, state)
     % TIMERS The timers (see timerOf) for a cipher's own work on one message.
     %   On a short message, the toolbox's steps take far longer than the cipher's. So all that can be
     %   prepared is prepared here: the key schedule in STATE, the IV, the header, and the blocks
-    %   with their padding. CIPHERTEXT is what encrypting BYTES gave. MADE has the fields encrypt and
-    %   decrypt. A cipher may declare timers of its own; see cryptobench.schemes.define.
+    %   with their padding. CIPHERTEXT is what encrypting BYTES gave. MADE has a field for each
+    %   operation. A cipher may declare timers of its own; see cryptobench.schemes.define.
+    %   For a hash or a signature scheme, CIPHERTEXT is the digest or the signature.
 
     made = cipher.timers(bytes, ciphertext, state);
     if ~isempty(made)
@@ -12,15 +13,24 @@ function made = timers(cipher, bytes, ciphertext, state)
     isOneChunk = max(numel(bytes), numel(ciphertext)) <= cipher.chunkBytes;
     if cipher.hasOnlyBlocks && ~isempty(bytes) && (isOneChunk || state.isNative)
         made = blockTimers(bytes, ciphertext, state);
-    elseif isOneChunk
-        [encrypt, decrypt] = deal(cipher.encrypt, cipher.decrypt);
-        made.encrypt = cryptobench.schemes.timerOf(@() encrypt(bytes, state, true));
-        made.decrypt = cryptobench.schemes.timerOf(@() decrypt(ciphertext, state, true));
-    else
-        % A message this long needs chunks to limit its memory, and hides the cost of the toolbox.
-        made.encrypt = cryptobench.schemes.timerOf(@() cryptobench.schemes.transform(cipher, 'encrypt', bytes, state));
-        made.decrypt = cryptobench.schemes.timerOf( ...
-            @() cryptobench.schemes.transform(cipher, 'decrypt', ciphertext, state));
+        return
+    end
+    for name = cipher.operations
+        operation = name{1};
+        step = cipher.(operation);
+        data = bytes;
+        if strcmp(operation, 'decrypt')
+            data = ciphertext;
+        end
+        if strcmp(operation, 'verify')
+            call = @() step(bytes, ciphertext, state);
+        elseif isOneChunk
+            call = @() step(data, state, true);
+        else
+            % A message this long needs chunks to limit its memory, and hides the cost of the toolbox.
+            call = @() cryptobench.schemes.transform(cipher, operation, data, state);
+        end
+        made.(operation) = cryptobench.schemes.timerOf(call);
     end
 end
 

@@ -33,6 +33,11 @@ classdef Judge
             judge.isPublished = nargin > 1;
             if nargin > 1
                 [sizes, names] = cryptobench.published.rowsOf(published);
+                if isempty(sizes) && ~isempty(published)
+                    % A paper that gives only averages has one input of unknown size.
+                    sizes = NaN;
+                    names = {''};
+                end
                 [sizes, order] = sort(sizes);
                 [judge.bytes, judge.groups] = deal(sizes, repmat({''}, size(sizes)));
                 judge.publishedOf = @(metric, label) cryptobench.published.valuesOf(published, metric, {label}, ...
@@ -77,13 +82,14 @@ classdef Judge
         end
 
         function quantity = total(judge, metric, label, inputs)
-            % The METRIC of the cipher with that LABEL, summed over the indices INPUTS (default: all).
+            % The METRIC of the cipher with that LABEL, on the indices INPUTS together (default: all).
             if nargin < 4
                 inputs = 1:numel(judge.bytes);
             end
             info = cryptobench.results.metricInfo(metric);
             values = valuesOf(judge, metric, label);
             place = sprintf('on %d inputs together', numel(inputs));
+            hasInputs = info.usesInput && ~isempty(inputs);
             if ~info.usesInput
                 [inputs, place] = deal(1, 'for one key');
             elseif isempty(inputs)
@@ -91,17 +97,20 @@ classdef Judge
             elseif isscalar(inputs)
                 place = ['on ', cryptobench.internal.withCommas(judge.bytes(inputs)), ' bytes'];
             end
-            isTimed = any(ismember(info.needs, {'encrypt', 'decrypt', 'keygen'}));
-            quantity = struct('values', sum(values(:, inputs), 2), 'isExact', isExact(judge) || ~isTimed, ...
+            operations = cryptobench.schemes.operations();
+            isTimed = any(ismember(info.needs, [{operations.name}, {'keygen'}])) && ~strcmp(metric, 'expansion');
+            quantity = struct('values', pooled(values(:, inputs), info.unit, judge.bytes, inputs), ...
+                              'isExact', isExact(judge) || ~isTimed, 'range', [], ...
                               'metric', metric, 'cipher', titleOf(judge, label), 'place', place, 'profile', []);
-            [cipher, input, operation] = ndgrid(find(strcmp(judge.measured.ciphers, label)), inputs, ...
-                                                find(ismember({'encrypt', 'decrypt'}, info.needs)));
+            c = find(strcmp(judge.measured.ciphers, label));
+            if ~judge.isPublished && ~isTimed && hasInputs
+                quantity.range = rangeOf(judge.measured.sources, info.source, inputs, c);
+            end
+            [cipher, input, operation] = ndgrid(c, inputs, find(ismember({operations.name}, info.needs)));
             quantity.calls = [cipher(:), input(:), operation(:)];
-            if ~isExact(judge) && any(strcmp(info.source, {'encrypt', 'decrypt', 'total'})) && ...
+            if ~isExact(judge) && any(strcmp(info.source, [{operations.name}, {'total'}])) && ...
                 ~all(isnan(quantity.values))
-                found = judge.measured;
-                quantity.profile = cryptobench.results.costProfile(found, info.source, ...
-                                                                   find(strcmp(found.ciphers, label)), inputs);
+                quantity.profile = cryptobench.results.costProfile(judge.measured, info.source, c, inputs);
             end
         end
 
@@ -144,6 +153,9 @@ classdef Judge
         function [finding, ratio] = judgeRatio(judge, a, b, holds, fails)
             % As decide, for the quantity A over B.
             quotient = struct('values', a.values ./ b.values, 'isExact', a.isExact, 'calls', [a.calls; b.calls]);
+            if ~isempty(a.range) && ~isempty(b.range)
+                quotient.limits = a.range ./ fliplr(b.range);
+            end
             [finding, ratio] = decide(judge, quotient, ratioWording(a, b), holds, fails);
             if ~isempty(a.profile) && ~isempty(b.profile)
                 finding.caveats = cryptobench.results.caveat(a.profile, b.profile);
@@ -157,7 +169,17 @@ classdef Judge
             [middle, low, high] = cryptobench.results.interval(quantity.values, judge.measured, 'ratio');
             rounded = @cryptobench.internal.rounded;
             [number, remark] = deal(rounded(middle), '');
-            if isnan(middle)
+            isUnknown = isnan(middle);
+            if isfield(quantity, 'limits') && (quantity.limits(1) > 0 || quantity.limits(2) < Inf)
+                low = quantity.limits(1);
+                high = quantity.limits(2);
+                number = sprintf('%s to %s', rounded(low), rounded(high));
+                if isinf(high)
+                    number = ['at least ', rounded(low)];
+                end
+                remark = ' (the range that the precision of the measurement allows)';
+                isUnknown = false;
+            elseif isUnknown
                 [number, remark] = deal('an unknown number of', ' (there are no values)');
             elseif quantity.isExact
                 [low, high] = deal(middle);
@@ -167,7 +189,7 @@ classdef Judge
                 remark = sprintf(' (95%% interval %s to %s)', rounded(low), rounded(high));
             end
             verdicts = {'unavailable', 'holds', 'fails', 'inconclusive'};
-            verdict = verdicts{find([isnan(middle), holds(low, high), fails(low, high), true], 1)};
+            verdict = verdicts{find([isUnknown, holds(low, high), fails(low, high), true], 1)};
             finding = struct('verdict', verdict, 'evidence', {{[wording{1}, number, wording{2}, remark, '.']}}, ...
                              'caveats', {cell(1, 0)}, 'distance', abs(log(abs(middle))), 'openCalls', zeros(0, 3));
             if strcmp(verdict, 'inconclusive') && ~quantity.isExact
@@ -204,6 +226,33 @@ classdef Judge
     end
 end
 
+function values = pooled(values, unit, bytes, inputs)
+    % A rate, or an amount for each byte, is that of all the bytes together. Other amounts add up.
+    if ~isscalar(inputs) && strcmp(unit, 'B/s')
+        values = sum(bytes(inputs)) ./ sum(bytes(inputs) ./ values, 2);
+    elseif ~isscalar(inputs) && endsWith(unit, '/B')
+        values = sum(values .* bytes(inputs), 2) / sum(bytes(inputs));
+    else
+        values = sum(values, 2);
+    end
+end
+
+function range = rangeOf(sources, source, inputs, c)
+    % Memory and avalanche are measured once. RANGE has the least and the most that their sum may truly be.
+    range = [];
+    readings = sources.(source)(1, inputs, c);
+    if any(isnan(readings))
+        return
+    elseif strcmp(source, 'encryptMemory')
+        resolution = cryptobench.results.constant('memoryResolution');
+        range = [sum(max(0, readings - resolution)), sum(readings + resolution)];
+    elseif endsWith(source, 'Avalanche')
+        % Three standard deviations of a share of the compared bits, in the four trials that are the fewest.
+        bits = 4 * 8 * sources.ciphertextBytes(1, inputs, c);
+        range = max(0, sum(readings) + [-3, 3] * sqrt(sum(readings .* (100 - readings) ./ bits)));
+    end
+end
+
 function values = givenOrDerived(given, metric, bytes)
     % A time that a paper does not print may follow from its other tables.
     values = given(metric);
@@ -225,7 +274,7 @@ function wording = ratioWording(a, b)
     elseif ~strcmp(a.metric, b.metric)
         wording = {sprintf('%s the %s of %s is ', place, lower(info.title), a.cipher), ...
                    [' times its ', lower(other.title)]};
-    elseif any(strcmp(a.metric, {'encrypt_time', 'decrypt_time'}))
+    elseif any(strcmp(a.metric, {'encrypt_time', 'decrypt_time', 'digest_time', 'sign_time', 'verify_time'}))
         wording = {sprintf('%s %s takes ', place, a.cipher), ...
                    sprintf(' times as long as %s to %s', b.cipher, info.source)};
     elseif strcmp(a.metric, 'keygen_time')

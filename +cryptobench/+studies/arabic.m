@@ -67,15 +67,10 @@ end
 function finding = leastMemory(judge, cipher, others)
     inputs = judge.inputsIn('texts');
     own = judge.total('memory', cipher, inputs);
-    doubt = 0;
-    if ~judge.isPublished
-        % The reading on each input may be wrong by the resolution.
-        doubt = numel(inputs) * cryptobench.results.constant('memoryResolution') / own.values;
-    end
     needsMore = @(other) judge.judgeRatio(judge.total('memory', other, inputs), own, ...
-                                          @(ratio, ~) ratio > 1 + doubt, @(ratio, ~) ratio <= 1 - doubt);
+                                          @(low, ~) low > 1, @(~, high) high <= 1);
     finding = judge.allOf(cellfun(needsMore, others));
-    if isnan(own.values)
+    if strcmp(finding.verdict, 'unavailable')
         finding.evidence = {'On these texts the added memory is under the resolution, or was not measured.'};
     end
     for large = find(strcmp(judge.groups, 'large'))

@@ -6,4 +6,5 @@ function studies = catalog()
     studies.arabic = @cryptobench.studies.arabic;
     studies.images = @cryptobench.studies.images;
     studies.symmetric2010 = @cryptobench.studies.symmetric2010;
+    studies.cloud2017 = @cryptobench.studies.cloud2017;
 end

@@ -4,20 +4,27 @@ function [claims, metrics] = claimTests(rules, ciphers)
 
     claims = cell(numel(rules), 3);
     metrics = {};
-    measures = struct('encrypt', {{'encrypt_time'}}, 'decrypt', {{'decrypt_time'}}, ...
-                      'both', {{'encrypt_time', 'decrypt_time'}}, 'total', {{'execution_time'}}, ...
-                      'keygen', {{'keygen_time'}});
     for k = 1:numel(rules)
         rule = rules(k);
         places = cellfun(@(name) placeOf(name, ciphers), rule.ciphers);
-        pairs = pairsOf(rule.relation, places, numel(ciphers));
+        subject = ciphers(places(1));
+        quantities = cryptobench.studies.claimMetrics(rule, subject.operations);
+        isAlike = arrayfun(@(cipher) isequal(cipher.operations, subject.operations), ciphers);
+        if ~any(ismember(quantities(1).operations, subject.operations))
+            error('cryptobench:badStudy', 'Claim %d is about %s, which %s does not have.', k, ...
+                  lower(quantities(1).title), subject.title);
+        elseif ~all(isAlike(places))
+            error('cryptobench:badStudy', 'Claim %d compares %s, but these do not have the same operations.', k, ...
+                  cryptobench.internal.listOf({ciphers(places).title}));
+        end
+        pairs = pairsOf(rule.relation, places, find(isAlike));
         if isempty(pairs) || numel(unique(places)) < numel(places)
             error('cryptobench:badStudy', 'Claim %d must compare two or more different ciphers.', k);
         end
         labels = reshape({ciphers(pairs).label}, 2, []);
-        needed = measures.(rule.operation);
+        needed = {quantities.metric};
         metrics = [metrics, needed]; %#ok<AGROW>
-        claims(k, :) = {sprintf('claim%d', k), wording(rule, {ciphers(places).title}), ...
+        claims(k, :) = {sprintf('claim%d', k), wording(rule, quantities, {ciphers(places).title}), ...
                         @(judge) judgeRule(judge, rule, needed, labels)};
     end
 end
@@ -31,13 +38,13 @@ function place = placeOf(name, ciphers)
     end
 end
 
-function pairs = pairsOf(relation, places, count)
-    % Each column has the cipher that should be faster above the one that should be slower.
+function pairs = pairsOf(relation, places, rivals)
+    % Each column has the cipher that should have less above the one that should have more.
     pairs = [places(1:end - 1); places(2:end)];
     if isscalar(places)
-        pairs = [repmat(places, 1, count - 1); reshape(setdiff(1:count, places), 1, [])];
+        pairs = [repmat(places, 1, numel(rivals) - 1); reshape(setdiff(rivals, places), 1, [])];
     end
-    if startsWith(relation, 'slow')
+    if any(strcmp(relation, {'slower', 'slowest', 'more', 'most'}))
         pairs = flipud(pairs);
     end
 end
@@ -85,16 +92,12 @@ function sets = inputSets(bytes, rule)
     end
 end
 
-function text = wording(rule, titles)
-    verbs = struct('encrypt', 'encrypts', 'decrypt', 'decrypts', 'both', 'both encrypts and decrypts', ...
-                   'total', 'makes the round trip', 'keygen', 'generates keys');
-    endings = struct('faster', ['faster than ', titles{end}], 'slower', ['slower than ', titles{end}], ...
-                     'same', ['as fast as ', titles{end}], 'fastest', 'fastest', 'slowest', 'slowest', ...
-                     'order', ['faster than the next, in the order ', strjoin(titles, ', ')]);
-    if strcmp(rule.relation, 'order')
-        titles{1} = 'Each cipher';
+function text = wording(rule, quantities, titles)
+    if isempty(rule.quantity)
+        text = aboutSpeed(rule.relation, quantities, titles);
+    else
+        text = aboutMetric(rule.relation, quantities, titles);
     end
-    text = sprintf('%s %s %s', titles{1}, verbs.(rule.operation), endings.(rule.relation));
     if rule.by > 1 && strcmp(rule.relation, 'same')
         text = sprintf('%s, within a factor of %g', text, rule.by);
     elseif rule.by > 1
@@ -104,4 +107,32 @@ function text = wording(rule, titles)
                     'largest', ', on the largest input', 'sizes', ...
                     [', on ', strjoin(cryptobench.internal.exactNumbers(rule.sizes), ' and on '), ' bytes']);
     text = [text, places.(rule.on)];
+end
+
+function text = aboutSpeed(relation, quantities, titles)
+    switch quantities(1).source
+        case 'total'
+            verb = 'makes the round trip';
+        case 'keygen'
+            verb = 'generates keys';
+        otherwise
+            operations = cryptobench.schemes.operations({quantities.source});
+            verb = [repmat('both ', 1, numel(operations) - 1), strjoin({operations.verb}, ' and ')];
+    end
+    endings = struct('faster', ['faster than ', titles{end}], 'slower', ['slower than ', titles{end}], ...
+                     'same', ['as fast as ', titles{end}], 'fastest', 'fastest', 'slowest', 'slowest', ...
+                     'order', ['faster than the next, in the order ', strjoin(titles, ', ')]);
+    if strcmp(relation, 'order')
+        titles{1} = 'Each cipher';
+    end
+    text = sprintf('%s %s %s', titles{1}, verb, endings.(relation));
+end
+
+function text = aboutMetric(relation, quantities, titles)
+    both = @(lead, link) sprintf('%s for %s %s for %s', lead, titles{1}, link, titles{end});
+    endings = struct('less', both('lower', 'than'), 'more', both('higher', 'than'), 'same', both('the same', 'as'), ...
+                     'least', ['lowest for ', titles{1}], 'most', ['highest for ', titles{1}], ...
+                     'order', ['rising in the order ', strjoin(titles, ', ')]);
+    text = sprintf('%s: %s', strjoin([{quantities(1).title}, lower({quantities(2:end).title})], ' and '), ...
+                   endings.(relation));
 end

@@ -1,6 +1,7 @@
-function [ciphers, notices, departures] = configureCiphers(study, settings)
+function [ciphers, notices, departures, settings] = configureCiphers(study, settings)
     % CONFIGURECIPHERS A study's cipher values under the SETTINGS KeyBits, Replace and Backend, as a struct row.
     %   NOTICES and DEPARTURES are cell rows of sentences for the top of its report.
+    %   SETTINGS returns with smaller Sizes if the study has such for M code.
 
     ciphers = [study.ciphers{:}];
     if ~isempty(settings.KeyBits)
@@ -25,7 +26,7 @@ function [ciphers, notices, departures] = configureCiphers(study, settings)
     end
     notices = cell(1, 0);
     if study.needsNative
-        [ciphers, notices] = avoidSerialModes(ciphers, settings);
+        [ciphers, notices, settings] = fitToMCode(ciphers, settings, study);
     end
 end
 
@@ -43,6 +44,7 @@ function [ciphers, departures] = replace(ciphers, replaced)
         [isReplaced, which] = ismember(cryptobench.internal.mapCells(@(part) part.label, parts), {replaced.label});
         if any(strcmp(old.label, {replaced.label}))
             new = replaced(strcmp(old.label, {replaced.label})).cipher;
+            cryptobench.schemes.requireOperation(new, old.operations{1});
             departures{end + 1} = sprintf('%s is replaced by %s.', old.title, new.title); %#ok<AGROW>
             if ~strcmp(new.title, old.title)
                 new.title = sprintf('%s as %s', new.title, old.title);
@@ -63,20 +65,28 @@ function [ciphers, departures] = replace(ciphers, replaced)
     end
 end
 
-function [ciphers, notices] = avoidSerialModes(ciphers, settings)
+function [ciphers, notices, settings] = fitToMCode(ciphers, settings, study)
     [reason, notices] = deal('', cell(1, 0));
     if ~strcmp(settings.Backend, 'm')
         reason = cryptobench.studies.ensureNative(settings.Quiet);
     end
     isInM = [ciphers.hasBackends] & arrayfun(@(cipher) strcmp(cryptobench.schemes.chooseBackend(cipher), 'm'), ...
                                              cryptobench.measure.chooseCiphers(ciphers, settings.Backend));
-    for k = find(isInM & ~cellfun('isempty', {ciphers.modes}))
-        ciphers(k) = with(ciphers(k), 'Mode', 'ctr');
+    if ~any(isInM)
+        return
+    elseif isempty(study.sizesInM)
+        for k = find(isInM & ~cellfun('isempty', {ciphers.modes}))
+            ciphers(k) = with(ciphers(k), 'Mode', 'ctr');
+        end
+        change = 'Block ciphers in M code ran in CTR mode, because CBC would take hours. ';
+    elseif isempty(settings.Inputs) && any(cellfun(@(sizes) isequal(sizes, settings.Sizes), ...
+                                                   {study.settings.Sizes, study.quickSizes}))
+        settings.Sizes = study.sizesInM;
+        change = sprintf('The inputs are cut to %d bytes at most, to save hours. ', max(settings.Sizes));
+    else
+        change = '';
     end
-    if any(isInM)
-        notices{1} = strtrim(sprintf(['%s ran in M code, not native code. Block ciphers in M code ran in CTR ', ...
-                                      'mode, because CBC would take hours. The ranking therefore depends on the ', ...
-                                      'interpreter too. %s'], cryptobench.internal.listOf({ciphers(isInM).title}), ...
-                                     reason));
-    end
+    notices{1} = strtrim(sprintf(['%s ran in M code, not native code. %sThe ranking therefore depends on the ', ...
+                                  'interpreter too. %s'], cryptobench.internal.listOf({ciphers(isInM).title}), ...
+                                 change, reason));
 end

@@ -4,6 +4,7 @@ function study = define(description, isUsers)
     %   cryptobench.reproduce lists. The built-in studies may also set these:
     %     resizable        cell of the labels to which KeyBits applies
     %     needsNative      true if M code would take hours in the protocol's mode
+    %     sizesInM         the sizes without native code, for a study that must then keep its modes
     %     quickSizes       the sizes for Quick, if the protocol has too many
     %     generate         INPUTS = generate(SIZES) makes the study's inputs
     %     sizesOf          SIZES = sizesOf(INPUTS) is the reverse, on the records of an earlier run
@@ -33,7 +34,7 @@ function study = define(description, isUsers)
         refuse('be one struct. Set its fields one by one, or put cells in double braces: ''ciphers'', {{...}}');
     end
     defaults = struct('name', '', 'title', '', 'citation', '', 'ciphers', {{}}, 'sizes', [], 'inputs', [], ...
-                      'tables', {{'encrypt_time', 'ms'; 'decrypt_time', 'ms'}}, 'published', '', 'claims', {{}}, ...
+                      'tables', 'times', 'published', '', 'claims', {{}}, ...
                       'choices', {{}}, 'settings', struct());
     others = struct('resizable', {{}}, 'needsNative', false, 'quickSizes', [], 'groupOf', @(~) '', 'figures', [], ...
                     'generate', @(sizes) cryptobench.corpus.texts('english', sizes, []), ...
@@ -41,7 +42,7 @@ function study = define(description, isUsers)
                     'remarksOn', @(~, ~) {}, 'readings', @() [], 'takesMinutes', false, 'original', [], ...
                     'attacked', {{}}, 'notices', {{}}, 'isBenchmark', false, 'supplied', {{}}, ...
                     'defaultOutput', '', 'finding', '', 'mainClaims', {cell(1, 0)}, 'usesFairModes', isUsers, ...
-                    'hasPrivateCiphers', false, ...
+                    'hasPrivateCiphers', false, 'sizesInM', [], ...
                     'rules', repmat(cryptobench.results.schema('rule'), 1, 0));
     if ~isUsers
         defaults = cryptobench.internal.mergeStructs(others, defaults);
@@ -60,7 +61,7 @@ function study = define(description, isUsers)
             study.rules = rulesOf(study.claims, study.sizes);
         end
         [study.claims, judged] = cryptobench.studies.claimTests(study.rules, ciphers);
-        study.tables = layouts(study.tables, judged, {ciphers.label});
+        study.tables = layouts(study.tables, judged, ciphers);
     end
     if isempty(study.figures)
         study.figures = arrayfun(@(layout) cryptobench.results.figureOf(layout.id, layout), study.tables);
@@ -153,22 +154,32 @@ function values = asCell(values)
     values = cryptobench.internal.asList(values);
 end
 
-function tables = layouts(rows, judged, labels)
-    if ~iscell(rows) || size(rows, 2) ~= 2 || isempty(rows)
+function tables = layouts(rows, judged, ciphers)
+    if isequal(rows, 'times')
+        operations = cryptobench.results.operationsOf(struct('ciphers', ciphers));
+        rows = [strcat({operations.name}, '_time'); repmat({'ms'}, size(operations))]';
+    elseif ~iscell(rows) || size(rows, 2) ~= 2 || isempty(rows)
         refuse('have tables that are a cell with a metric and a unit in each row');
     end
     tables = [];
     for k = 1:size(rows, 1)
-        quantity = cryptobench.results.metricInfo(rows{k, 1});
-        cryptobench.results.unitScale(rows{k, 2}, quantity.metric);
-        tables = [tables, ...
-                  cryptobench.results.tableOf(sprintf('%d', k), quantity.metric, rows{k, 2}, labels)]; %#ok<AGROW>
+        tables = [tables, layoutOf(k, cryptobench.results.metricInfo(rows{k, 1}), rows{k, 2}, ciphers)]; %#ok<AGROW>
     end
     % Only what a table needs is measured, so each metric that a claim uses gets one.
     for metric = reshape(setdiff(judged, [tables.metrics]), 1, [])
-        tables(end + 1) = cryptobench.results.tableOf(sprintf('%d', numel(tables) + 1), metric, 'ms', ...
-                                                      labels); %#ok<AGROW>
+        quantity = cryptobench.results.metricInfo(metric{1});
+        unit = regexprep(quantity.unit, {'^s$', '^B/s$'}, {'ms', 'MB/s'});
+        tables(end + 1) = layoutOf(numel(tables) + 1, quantity, unit, ciphers); %#ok<AGROW>
     end
+end
+
+function layout = layoutOf(number, quantity, unit, ciphers)
+    cryptobench.results.unitScale(unit, quantity.metric);
+    hasMetric = arrayfun(@(cipher) any(ismember(quantity.operations, cipher.operations)), ciphers);
+    if ~any(hasMetric)
+        refuse(sprintf('have tables only of what its ciphers do, but none has %s', quantity.metric));
+    end
+    layout = cryptobench.results.tableOf(sprintf('%d', number), quantity.metric, unit, {ciphers(hasMetric).label});
 end
 
 function rules = rulesOf(claims, sizes)
@@ -181,7 +192,6 @@ function rules = rulesOf(claims, sizes)
         rules = reshape(claims, 1, []);
     elseif iscell(claims) && any(size(claims, 2) == [3, 4]) && ~any(cellfun(isRule, claims(:)))
         claims(:, end + 1:4) = {''};
-        claims(cellfun('isempty', claims(:, 4)), 4) = {'encrypt'};
         rules = arrayfun(@(k) cryptobench.studies.claimRule(claims{k, 1:3}, 'Operation', claims{k, 4}), ...
                          1:size(claims, 1));
     else

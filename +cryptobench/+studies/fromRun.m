@@ -90,7 +90,8 @@ function study = ownStudy(runInfo, replaced)
     isMeasured = @(field) any(~isnan([runInfo.observations.(field)]));
     description = struct('name', 'benchmark', 'ciphers', {ciphers}, ...
                          'settings', struct('Memory', isMeasured('encryptMemory'), ...
-                                            'Avalanche', isMeasured('hammingPerByte')));
+                                            'Avalanche', isMeasured('hammingPerByte') || ...
+                                            isMeasured('plaintextAvalanche')));
     if any(strcmp({runInfo.ciphers.backend}, 'native'))
         % By default, a user's cipher would move the others to M code.
         description.settings.Backend = 'auto';

@@ -3,7 +3,7 @@ function results = runStudy(study, settings, departures, journal)
     %   SETTINGS and DEPARTURES are from chooseSettings. No file is written. The samples also
     %   go to the JOURNAL, a cryptobench.measure.Journal, as they are taken.
 
-    [ciphers, notices, replaced] = cryptobench.studies.configureCiphers(study, settings);
+    [ciphers, notices, replaced, settings] = cryptobench.studies.configureCiphers(study, settings);
     [inputs, settings.Read] = gatherInputs(study, ciphers, settings);
     notices = [study.notices, notices];
     if ~isempty(study.original)

@@ -20,6 +20,7 @@ function found = verdicts(study, model, sizes, groups)
         truth = arrayfun(@(c, b) model(ciphers(c).label, b, source{1}), cipher, bytes);
         sources.(source{1}) = reshape(truth, [1, size(truth)]);
     end
+    sources.ciphertextBytes = reshape(bytes, [1, size(bytes)]);
     measured = helpers.madeUpMeasurements(ciphers, sizes, groups, sources);
     claims = cryptobench.studies.judgeClaims(study.claims, measured, study.published);
     found = struct('ids', {{claims.id}}, 'measured', {{claims.verdict}}, 'published', {{claims.publishedVerdict}});

@@ -10,7 +10,7 @@ function found = judged(claims)
     % DES has no fixed cost, so it leads only on the smallest input. 3DES is three times DES.
     % In decryption AES takes what DES takes.
     lines = struct('encrypt', [500, 1; 0, 4; 0, 12], 'decrypt', [0, 4; 0, 4; 0, 12], ...
-                   'encryptMemory', ones(3, 2), 'plaintextAvalanche', ones(3, 2));
+                   'encryptMemory', [0, 0; 4e6, 0; 4.1e6, 0], 'plaintextAvalanche', [50, 0; 50.01, 0; 1, 0]);
     labels = {'aes', 'des', '3des'};
     study = cryptobench.studies.define(struct('name', 'x', 'ciphers', {labels}, 'claims', {claims}), true);
     study.published = [];
@@ -44,6 +44,39 @@ function test_each_kind_of_claim_can_hold_and_fail()
     found = judged(cases(:, 1));
     assertEqual(found.measured, cases(:, 2)');
     assertEqual(found.sentences{7}, 'There is no input of 7 bytes.');
+end
+
+function test_a_claim_may_be_on_any_metric()
+    % AES needs too little memory to measure. DES and 3DES differ by less than the resolution.
+    on = @(metric, varargin) cryptobench.claim(varargin{:}, 'Metric', metric);
+    cases = {
+        on('memory', 'aes', 'less', 'des'), 'holds'
+        on('memory', 'aes', 'more', 'des'), 'fails'
+        on('memory', 'aes', 'least'), 'holds'
+        on('memory', 'des', 'less', '3des'), 'inconclusive'
+        on('avalanche', '3des', 'least'), 'holds'
+        on('avalanche', 'des', 'more', 'aes'), 'inconclusive'
+        on('expansion', 'aes', 'same', 'des'), 'holds'
+        on('expansion', 'aes', 'less', 'des'), 'fails'
+        on('throughput', 'aes', 'most'), 'holds'
+        on('throughput', 'aes', 'more', 'des', 'By', 3.4), 'holds'
+        on('throughput', 'aes', 'more', 'des', 'By', 3.7), 'fails'
+        on('throughput', 'aes', 'same', 'des', 'Operation', 'decrypt'), 'holds'
+        on('energy', {'aes', 'des', '3des'}, 'order'), 'holds'};
+    found = judged(cases(:, 1));
+    assertEqual(found.measured, cases(:, 2)');
+    helpers.assertContains(found.sentences{1}, 'precision of the measurement');
+end
+
+function test_a_claim_needs_a_metric_that_fits()
+    claim = @cryptobench.claim;
+    helpers.assertError(@() claim('aes', 'less', 'des'), 'badOption', 'Metric');
+    helpers.assertError(@() claim('aes', 'faster', 'des', 'Metric', 'memory'), 'badOption', 'less');
+    helpers.assertError(@() claim('aes', 'least', 'Metric', 'beauty'), 'badOption', 'expansion');
+    helpers.assertError(@() claim('aes', 'least', 'Metric', 'memory', 'Operation', 'decrypt'), 'badOption', 'decrypt');
+    helpers.assertError(@() judged({claim('aes', 'fastest', 'Operation', 'sign')}), 'badStudy', 'AES does not have');
+    mixed = struct('name', 'x', 'ciphers', {{'aes', 'sha256'}}, 'sizes', 10, 'claims', claim('aes', 'faster', 'sha256'));
+    helpers.assertError(@() cryptobench.reproduce(mixed), 'badStudy', 'same operations');
 end
 
 function test_one_timing_can_uphold_what_the_samples_do_not()

@@ -33,6 +33,9 @@ function checkRun(runInfo)
     require(~isempty(runInfo.ciphers) && ~isempty(runInfo.inputs), 'it lists no ciphers or no inputs.');
     requireDistinct({runInfo.ciphers.label}, 'cipher');
     requireListed({runInfo.ciphers.backend}, {'m', 'native'}, 'backend');
+    operations = cryptobench.schemes.operations();
+    require(~any(cellfun('isempty', {runInfo.ciphers.operations})), 'a cipher has no operations.');
+    requireListed([runInfo.ciphers.operations], {operations.name}, 'operation');
     arrayfun(@checkRecipe, runInfo.ciphers);
     requireDistinct({runInfo.inputs.name}, 'input');
     for bytes = [runInfo.inputs.bytes]

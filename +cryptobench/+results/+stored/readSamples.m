@@ -15,7 +15,7 @@ function samples = readSamples(path, runInfo)
     end
 
     names = struct('cipher', {{runInfo.ciphers.label}}, 'input', {{runInfo.inputs.name}}, ...
-                   'operation', {{'encrypt', 'decrypt'}});
+                   'operation', {unique([runInfo.ciphers.operations])});
     columns = cell(count, numel(fields));
     for k = 1:numel(fields)
         field = fields{k};
