@@ -4,16 +4,22 @@
 % Call each function with the package's name, as in cryptobench.list().
 %
 % Ciphers
-%   list        - The built-in ciphers
+%   list        - The built-in ciphers, hashes and signature schemes
 %   keygen      - A random key
-%   readKey     - Read an RSA key from a PEM file
-%   writeKey    - Write an RSA key to a PEM file
+%   readKey     - Read a key of RSA, ECDSA or Ed25519 from a PEM file
+%   writeKey    - Write a key of RSA, ECDSA or Ed25519 to a PEM file
 %   encrypt     - Encrypt data in memory
 %   decrypt     - Decrypt data in memory
 %   encryptFile - Encrypt a file of any size
 %   decryptFile - Decrypt a file of any size
 %   toBytes     - Bytes from text, hexadecimal or Base64
 %   fromBytes   - Text, hexadecimal or Base64 from bytes
+%
+% Hashes and signatures
+%   digest        - The hash or the HMAC of data in memory
+%   digestFile    - The same for a file of any size
+%   signMessage   - Sign data with a private key
+%   verifyMessage - Check a signature with a public key
 %
 % Measuring
 %   cipher      - A built-in cipher with chosen options, or your own

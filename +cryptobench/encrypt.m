@@ -16,13 +16,14 @@ function [ciphertext, extras] = encrypt(cipher, data, key, varargin)
     %                     blocks of 128 bits also have 'gcm'
     %     Padding         ecb and cbc: 'pkcs7' (default) or 'none'. RSA and MXORRSA:
     %                     'pkcs1' (default), 'oaep-sha1', 'oaep-sha256', 'none', or
-    %                     'textbook' for one byte a block, which suits a classroom key
+    %                     'textbook' for one byte a block, which suits a classroom key.
+    %                     ElGamal: 'numbered' (default) or 'textbook'
     %     IV              one block of bytes; Salsa20 8 bytes; ChaCha20 12 or 8; ChaCha20-Poly1305 12;
     %                     Ascon 16; gcm any number, usually 12. If you give it, the output is only the
     %                     ciphertext, as OpenSSL's is. If you do not, the output starts with the
     %                     bytes CBv1 and a new random IV
-    %     AssociatedData  gcm, ChaCha20-Poly1305, Ascon, HPKE: bytes or text that are not encrypted or
-    %                     stored, but are covered by the tag of 16 bytes that ends the output (none)
+    %     AssociatedData  gcm, ChaCha20-Poly1305, Ascon, HPKE, ML-KEM: bytes or text that are not encrypted
+    %                     or stored, but are covered by the tag of 16 bytes that ends the output (none)
     %     BlockBits       Simon, Speck: 128 (default) or 64
     %     Counter         Salsa20, ChaCha20: the first block's number; uint64 above 2^53 (0)
     %     EffectiveBits   RC2: 1 to 1024 (the key's bits)

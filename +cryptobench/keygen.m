@@ -1,16 +1,16 @@
 function key = keygen(cipher, varargin)
-    % KEYGEN A random key for a cipher.
+    % KEYGEN A random key for a cipher or a signature scheme.
     %   KEY = cryptobench.keygen(CIPHER) takes a cipher's name or a value from
     %   cryptobench.cipher. KEY is a uint8 row, except for:
-    %     rsa                 a struct of big-endian uint8 rows n, e, d, p and q
-    %     hpke                a struct of the 32-byte uint8 rows private and public
+    %     rsa, rsa-pkcs1, rsa-pss   a struct of big-endian uint8 rows n, e, d, p and q
+    %     hpke, elgamal, mlkem, ecdsa, ed25519   a struct of the uint8 rows private and public
     %     mxorrsa             a struct with the fields mxor and rsa
     %     mod37, firstorder   a double row of two whole numbers
-    %     atbash              []
+    %     atbash, a hash      []
     %
     %   Options:
-    %     KeyBits     one of the sizes that cryptobench.list shows (RSA 2048, DES 64, PRESENT 80,
-    %                 3DES 192, Salsa20, ChaCha20, ChaCha20-Poly1305 and HPKE 256, the others 128).
+    %     KeyBits     one of the sizes that cryptobench.list shows (RSA and ElGamal 2048, ML-KEM 768, DES 64,
+    %                 PRESENT 80, 3DES 192, the curves, Salsa20 and both ChaCha20 256, the others 128).
     %                 DES also takes 56 for 64, and 3DES 112 for 128 and 168 for 192: the same keys,
     %                 counted without their parity bits
     %     BlockBits   Simon and Speck: 64 or 128. Each has its own key sizes (128)
@@ -18,6 +18,8 @@ function key = keygen(cipher, varargin)
     %                 as a cell of big integers or decimal texts (random primes)
     %     Exponent    RSA and MXORRSA: e, as an odd number, a big integer or decimal text (65537. If
     %                 that is too large for the Primes or has no inverse, the smallest e that has one)
+    %     Prime, Generator   ElGamal: a group of your own in place of KeyBits, each written as Exponent is.
+    %                 The key then has these two as well (a group of RFC 3526)
     %     Seed        whole number that gives the same key every time. Anyone who knows
     %                 it has the key (none: seeded by the operating system)
     %     Backend     'm', 'native' or 'auto' ('auto')

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "gateway.h"
+#include "gateway_exit.h"
 #include "sealed.h"
 
 typedef struct {
@@ -43,7 +44,7 @@ static void vacate_waiting(void)
 
 static Place *next_waiting_place(void)
 {
-    mexAtExit(vacate_waiting);
+    release_at_exit(vacate_waiting);
     last_ticket++;
     Place *place = &waiting[last_ticket % WAITING_PLACES];
     place->ticket = (double)last_ticket;

@@ -28,6 +28,7 @@
 %
 % Primes just below a power of two.
 %   foldingField                       - The arithmetic of Poly1305 and X25519
+%   primeField                         - The arithmetic of the curves for signatures
 %
 % Words of 32 or 64 bits.
 %   bitsOf                             - Words or bytes as columns of bits

@@ -1,4 +1,4 @@
-% The built-in ciphers: their algorithms and their catalog, and nothing else. Not public.
+% The built-in ciphers, hashes and signatures: their algorithms and their catalog, and nothing else. Not public.
 %
 % Each cipher is one file, or one folder with a definition.m, that follows its specification and
 % returns a description of the cipher. Modes, padding, IVs, chunks and the choice of backend are
@@ -20,8 +20,12 @@
 %   chacha20, salsa20, rc4       - Stream ciphers
 %   chacha20poly1305, ascon      - Authenticated ciphers
 %   +rsa                         - RSA, with its paddings and key generation
-%   +pem                         - RSA keys as PEM files
-%   +hpke                        - HPKE, with X25519
+%   +pem                         - Keys of RSA, ECDSA and Ed25519 as PEM files
+%   +hpke, +mlkem, kemCipher     - HPKE with X25519, ML-KEM, and the AES-GCM message that they share
+%   +elgamal                     - ElGamal, with the groups of RFC 3526
+%   keyHalves, optionNumber      - Read the private and the public half of a key, and a number in an option
+%   hashFunctions, prepareDigest - The descriptions of cryptobench.hashes, and the set-up of one call
+%   +signatures, +storedRsa      - RSA signatures, ECDSA and Ed25519; and RSA signatures with a large test key
 %   mxor, mxorrsa                - Our reconstructions of the ciphers of the 2017 study
 %   readings2017                 - The same ciphers under other readings of that paper
 %   atbash, firstorder, mod37    - Ciphers for Arabic text

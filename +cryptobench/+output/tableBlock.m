@@ -22,8 +22,8 @@ function block = tableBlock(tableData)
 
     if ~tableData.hasSizes && ~isempty(theirs) && numel(order) > 5
         [~, rows] = sort([1:numel(ours), partners - 0.5]);
-        block = cryptobench.output.textTable(caption, [{'Cipher'}, cells(rows, 3)'], ...
-                                             [header(4:end)', cells(rows, 4:end)']);
+        sources = regexprep(cells(rows, 3)', {'^p', '^m'}, {'P', 'M'});
+        block = cryptobench.output.textTable(caption, [{'Cipher'}, sources], [header(4:end)', cells(rows, 4:end)']);
         block.isNumeric(2:end) = true;
         counts = 1 + ismember(1:numel(ours), partners);
         block.groups = struct('text', [{''}, {ours.name}], 'count', num2cell([1, counts]));

@@ -18,6 +18,7 @@ function lines = linesOf(block)
             lines = cryptobench.internal.mapCells(@(item) ['- ', strjoin(wrap(item), [newline, '  '])], block.text);
         case 'table'
             cells = cryptobench.output.alignColumns([block.header; block.cells], block.isNumeric);
+            cells = withRoomForGroups(cells, block.groups);
             lines = cryptobench.internal.mapCells(@(row) strjoin(cells(row, :), '  '), 1:size(cells, 1));
             for row = reshape(find(~cellfun('isempty', block.remarks)), 1, [])
                 lines{row + 1} = strjoin([deblank(lines(row + 1)), wrap(block.remarks{row})], [newline, '    ']);
@@ -26,6 +27,14 @@ function lines = linesOf(block)
             lines = [wrap(block.text), groupLine(block.groups, cells(1, :)), deblank([lines(1), {rule}, lines(2:end)])];
         otherwise
             lines = {};
+    end
+end
+
+function cells = withRoomForGroups(cells, groups)
+    last = cumsum([groups.count]);
+    for k = 1:numel(groups) - 1
+        used = sum(cellfun(@cryptobench.internal.characterCount, cells(1, last(k) - groups(k).count + 1:last(k))) + 2);
+        cells(:, last(k)) = strcat(cells(:, last(k)), {blanks(max(0, numel(groups(k).text) + 2 - used))});
     end
 end
 

@@ -18,7 +18,10 @@ function blocks = warnings(results)
 
     ciphers = results.run.ciphers(~ismember({results.run.ciphers.label}, failed));
     caveats = strjoin([{results.claims.caveat}, {results.comparisons.caveat}]);
-    mixed = cryptobench.results.backendCaveat({ciphers.backend});
+    families = cryptobench.internal.mapCells(@(cipher) cipher.operations{1}, ciphers);
+    mixed = cryptobench.internal.mapCells( ...
+        @(family) cryptobench.results.backendCaveat({ciphers(strcmp(families, family)).backend}), families);
+    mixed = reshape(unique([cell(1, 0), mixed{:}]), 1, []);
     sentences = [sentences, mixed(cellfun(@(sentence) ~any(strfind(caveats, sentence)), mixed))];
     for reference = results.run.reference
         sentences{end + 1} = sprintf('For scale: %s from a library (libgcrypt) encrypts %s in %s ms, in memory.', ...

@@ -78,7 +78,8 @@ function sentences = onSpeed(results, operation)
     if isempty(others)
         return
     elseif isClearlyFastest(ranked)
-        sentences = {sprintf('%s is the fastest to %s %s.', reference.heading, operation.name, place)};
+        sentences = {sprintf('%s is the fastest to %s %s.', reference.heading, ...
+                             strrep(operation.name, 'digest', 'hash'), place)};
     end
     clauses = cryptobench.internal.mapCells(@besideReference, others(1:min(end, 3)));
     if numel(others) > 3 && ~ranked(end).isReference

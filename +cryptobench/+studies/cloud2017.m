@@ -3,7 +3,7 @@ function study = cloud2017()
 
     study.name = 'cloud2017';
     study.title = 'Ciphers, hashes and signatures for cloud storage (2017)';
-    thirdAuthor = cryptobench.internal.fromCodePoints([82, 233, double('veill'), 232, double('re')]);
+    thirdAuthor = cryptobench.internal.fromUtf8(uint8([82, 195, 169, double('veill'), 195, 168, double('re')]));
     study.citation = ['Contiu, Leblond and ', thirdAuthor, '. Benchmarking Cryptographic Schemes for Securing ', ...
                       'Public Cloud Storages. DAIS 2017, 163-176. doi:10.1007/978-3-319-59665-5_12'];
     for mode = {'cbc', 'ctr', 'gcm'}

@@ -5,7 +5,7 @@ function cases = everyCase()
 
     persistent known
     if isempty(known)
-        for listed = cryptobench.list()
+        for listed = helpers.listedCiphers()
             sized = {};
             if any(strcmp(listed.name, {'rsa', 'mxorrsa'}))
                 sized = {'KeyBits', 512};

@@ -56,7 +56,7 @@ function out = inChunks(cipher, operation, bytes, state, chunkBytes)
 end
 
 function test_bad_keys_are_refused_by_name()
-    for listed = cryptobench.list()
+    for listed = helpers.listedCiphers()
         helpers.assertError(@() cryptobench.encrypt(listed.name, 'a', ones(1, 300)), 'badKey', 'KEY');
     end
 end

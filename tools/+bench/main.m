@@ -3,6 +3,7 @@ function main(pattern)
     %   PATTERN, a regular expression, picks groups of measurements by name (all, if empty).
 
     groups = {'native', @bench.native; 'ciphers', @bench.ciphersInM
+              'hashes', @bench.hashes; 'signatures', @bench.signatures; 'mlkem', @bench.mlkemInM
               'rsa', @bench.rsaInM; 'memory', @bench.peakMemory; 'overhead', @bench.overhead; 'jobs', @bench.wholeJobs
               'calibration', @bench.calibration; 'coverage', @bench.coverage
               'steadiness', @bench.steadiness; 'main', @bench.mainJob; 'fairness', @bench.fairness

@@ -20,22 +20,11 @@ function key = generateKey(options, isNative)
 end
 
 function e = asExponent(value)
-    e = asNumber(value, 'Exponent');
+    e = cryptobench.ciphers.optionNumber(value, 'Exponent');
     cryptobench.internal.checkLimit('modulusBits', cryptobench.arith.bitLength(e), 'Exponent');
     if mod(e(1), 2) == 0 || isequal(e, 1)
         error('cryptobench:badExponent', 'Exponent must be odd and at least 3, but is %s.', spell(e));
     end
-end
-
-function x = asNumber(value, name)
-    if ischar(value) || isa(value, 'string')
-        try
-            value = cryptobench.bigint.fromDecimal(value);
-        catch cause
-            error(cause.identifier, '%s', strrep(cause.message, 'TEXT', name));
-        end
-    end
-    x = cryptobench.arith.fromValue(value, name);
 end
 
 function text = spell(x)
@@ -84,7 +73,8 @@ function [p, q] = asPrimes(values, isNative)
     elseif ~iscell(values)
         values = {values(1), values(2)};
     end
-    [p, q] = deal(asNumber(values{1}, 'The first of Primes'), asNumber(values{2}, 'The second of Primes'));
+    p = cryptobench.ciphers.optionNumber(values{1}, 'The first of Primes');
+    q = cryptobench.ciphers.optionNumber(values{2}, 'The second of Primes');
     bits = cryptobench.arith.bitLength(cryptobench.arith.multiply(p, q));
     cryptobench.internal.checkLimit('modulusBits', bits, 'the product of Primes');
     for factor = {p, q}

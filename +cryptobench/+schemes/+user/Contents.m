@@ -5,6 +5,7 @@
 %
 % Defining it
 %   define, defineBlocks, Memo         - From the functions of a message, or of one block
+%   defineHash, digestBytes            - A user's hash, and its digest as bytes
 %
 % Calling it. Start with chooseShape.
 %   chooseShape, shaped                - Decide whether it gets bytes or an array, and adapt it to that
