@@ -18,29 +18,20 @@ function bytes = digest(algorithm, data, varargin)
     %
     %   See also cryptobench.digestFile, cryptobench.cipher, cryptobench.fromBytes.
 
+    persistent words
     if nargin < 2
         cryptobench.internal.requireArguments(nargin, {'ALGORITHM', 'DATA'});
     end
-    ofMessage = prepare(algorithm, varargin);
-    bytes = ofMessage(cryptobench.internal.asBytes(data, 'DATA'));
-end
-
-function ofMessage = prepare(algorithm, pairs)
-    % Checking the options takes as long as native code needs for a megabyte. So the last native call
-    % without a key is remembered. A new run resets usedNative, and may ask for another backend.
-    persistent knownWords known
-    words = [{algorithm}, pairs];
-    isWords = iscellstr(words) && all(cellfun('size', words, 1) == 1); %#ok<ISCLSTR>
-    current = cryptobench.schemes.runBackend();
-    if isWords && numel(words) == numel(knownWords) && all(strcmp(words, knownWords)) && ...
-            current.usedNative && ~strcmp(current.name, 'm') && exist('cryptobench_native', 'file')
-        ofMessage = known;
+    % The steps below take as long as native code needs for a megabyte, so a repeated request does without them.
+    if isa(data, 'uint8') && iscell(words) && exist('cryptobench_native', 'file') && ...
+            cryptobench_native('isRemembered', 'digest', algorithm, varargin{:})
+        bytes = cryptobench_native(words{:}, data, 0, true);
         return
     end
-    call = cryptobench.ciphers.prepareDigest(algorithm, pairs, struct('Key', []));
-    ofMessage = call.ofMessage;
-    if isWords && call.state.isNative && isempty(call.state.key)
-        knownWords = words;
-        known = ofMessage;
+    call = cryptobench.ciphers.prepareDigest(algorithm, varargin, struct('Key', []));
+    bytes = call.ofMessage(cryptobench.internal.asBytes(data, 'DATA'));
+    if call.state.isNative
+        words = {'digest', call.state.name, call.state.key};
+        cryptobench_native('remember', 'digest', algorithm, varargin{:});
     end
 end

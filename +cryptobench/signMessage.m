@@ -23,23 +23,20 @@ function signature = signMessage(scheme, data, key, varargin)
     %
     %   See also cryptobench.verifyMessage, cryptobench.keygen, cryptobench.digest.
 
-    persistent lastMark signBytes
+    persistent signNatively
     if nargin < 3
         cryptobench.internal.requireArguments(nargin, {'SCHEME', 'DATA', 'KEY'});
     end
-    % In Octave a call to prepare takes longer than native code does, so a repeated request does without it.
-    mark = [];
-    backend = cryptobench.schemes.runBackend();
-    if backend.usedNative && exist('cryptobench_native', 'file')
-        mark = cryptobench_native('mark', backend.name, scheme, key, varargin{:});
+    % In Octave the steps below take longer than native code does, so a repeated request does without them.
+    if isa(data, 'uint8') && ~isempty(signNatively) && exist('cryptobench_native', 'file') && ...
+            cryptobench_native('isRemembered', 'sign', scheme, key, varargin{:})
+        signature = signNatively(data);
+        return
     end
-    if ~strcmp(mark, lastMark)
-        signer = cryptobench.ciphers.signatures.prepare('sign', scheme, key, varargin);
-        signBytes = signer.sign;
-        lastMark = mark;
+    signer = cryptobench.ciphers.signatures.prepare('sign', scheme, key, varargin);
+    signature = signer.sign(cryptobench.internal.asBytes(data, 'DATA'));
+    if signer.isNative
+        signNatively = signer.sign;
+        cryptobench_native('remember', 'sign', scheme, key, varargin{:});
     end
-    if ~isa(data, 'uint8')
-        data = cryptobench.internal.asBytes(data, 'DATA');
-    end
-    signature = signBytes(data(:)');
 end

@@ -22,26 +22,21 @@ function isValid = verifyMessage(scheme, data, signature, key, varargin)
     %
     %   See also cryptobench.signMessage, cryptobench.readKey.
 
-    persistent lastMark verifyBytes
+    persistent words
     if nargin < 4
         cryptobench.internal.requireArguments(nargin, {'SCHEME', 'DATA', 'SIGNATURE', 'KEY'});
     end
-    % signMessage explains the mark.
-    mark = [];
-    backend = cryptobench.schemes.runBackend();
-    if backend.usedNative && exist('cryptobench_native', 'file')
-        mark = cryptobench_native('mark', backend.name, scheme, key, varargin{:});
+    % In Octave the steps below take longer than native code does, so a repeated request does without them.
+    if isa(data, 'uint8') && isa(signature, 'uint8') && iscell(words) && exist('cryptobench_native', 'file') && ...
+            cryptobench_native('isRemembered', 'verify', scheme, key, varargin{:})
+        isValid = cryptobench_native(words{:}, data, signature);
+        return
     end
-    if ~strcmp(mark, lastMark)
-        signer = cryptobench.ciphers.signatures.prepare('verify', scheme, key, varargin);
-        verifyBytes = signer.verify;
-        lastMark = mark;
+    signer = cryptobench.ciphers.signatures.prepare('verify', scheme, key, varargin);
+    isValid = signer.verify(cryptobench.internal.asBytes(data, 'DATA'), ...
+                            cryptobench.internal.asByteValues(signature, 'SIGNATURE'));
+    if signer.isNative
+        words = signer.verifyWords;
+        cryptobench_native('remember', 'verify', scheme, key, varargin{:});
     end
-    if ~isa(data, 'uint8')
-        data = cryptobench.internal.asBytes(data, 'DATA');
-    end
-    if ~isa(signature, 'uint8')
-        signature = cryptobench.internal.asByteValues(signature, 'SIGNATURE');
-    end
-    isValid = verifyBytes(data(:)', signature(:)');
 end

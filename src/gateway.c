@@ -20,7 +20,7 @@
  *   [TIMES, OUT] = cryptobench_native('time', COUNT, 'sealSchedule', CIPHER, MODE, KEY)
  *       COUNT key set-ups, for transform or for seal, and nothing else. OUT is empty
  *
- * gateway_digest.c and gateway_curves.c describe their own commands.
+ * gateway_requests.c, gateway_digest.c and gateway_curves.c describe their own commands.
  */
 #include <string.h>
 
@@ -147,7 +147,8 @@ static void run_command(int nlhs, mxArray *plhs[], int nrhs, const mxArray *prhs
         plhs[0] = mxCreateLogicalScalar(rsa_is_prime(get_bytes(prhs[1], MAX_MODULUS_BYTES)));
     } else {
         const Call call = {command, nlhs, plhs, nrhs - 1, prhs + 1, batch};
-        refuse_if(!run_digest_command(&call) && !run_curve_command(&call),
+        refuse_if(!run_request_command(&call) && !run_digest_command(&call) &&
+                      !run_curve_command(&call),
                   "there is no such command with these counts of arguments");
     }
 }

@@ -35,7 +35,9 @@ typedef struct {
     Batch *batch;
 } Call;
 
-/* gateway_digest.c and gateway_curves.c. Each gives false if the call is none of its own. */
+/* gateway_requests.c, gateway_digest.c and gateway_curves.c. Each gives false if the call is none
+ * of its own. */
+bool run_request_command(const Call *call);
 bool run_digest_command(const Call *call);
 bool run_curve_command(const Call *call);
 

@@ -10,9 +10,8 @@
  *   ANSWER = cryptobench_native('isPoint', SCHEME, PUBLIC)
  *   ANSWER = cryptobench_native('canSign', HASH)
  *       True, or an error that says why not
- *   TEXT = cryptobench_native('signingLibrary', SCHEME)
- *
- * gateway_mark.c describes the command 'mark'.
+ *   TEXT = cryptobench_native('version', LIBRARY)
+ *       The name 'GMP' or 'Nettle', with its version
  */
 #include <gcrypt.h>
 #include <gmp.h>
@@ -20,7 +19,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "gateway_mark.h"
+#include "gateway.h"
 #include "signing.h"
 
 typedef struct {
@@ -128,12 +127,15 @@ static mxArray *public_key(const mxArray *inputs[])
     return row_of((Bytes){key, length});
 }
 
-static mxArray *library_of(const Scheme *scheme)
+static mxArray *version_of(const mxArray *array)
 {
+    Word library = "";
+    get_word(array, library);
     char text[64];
-    if (is_rsa(scheme)) {
+    if (strcmp(library, "GMP") == 0) {
         (void)snprintf(text, sizeof text, "GMP %s", gmp_version);
     } else {
+        refuse_if(strcmp(library, "Nettle") != 0, "there is no such library");
         (void)snprintf(text, sizeof text, "Nettle %d.%d", nettle_version_major(),
                        nettle_version_minor());
     }
@@ -160,10 +162,8 @@ bool run_curve_command(const Call *call)
         call->outputs[0] = mxCreateLogicalScalar(is_point(get_bytes(inputs[1], SIZE_MAX)));
     } else if (is_call(call, "canSign", 1)) {
         call->outputs[0] = mxCreateLogicalScalar(get_hash(inputs[0]) != 0);
-    } else if (is_call(call, "signingLibrary", 1)) {
-        call->outputs[0] = library_of(get_scheme(inputs[0]));
-    } else if (is_call(call, "mark", call->input_count)) {
-        call->outputs[0] = mark_of(call->input_count, inputs);
+    } else if (is_call(call, "version", 1)) {
+        call->outputs[0] = version_of(inputs[0]);
     } else {
         return false;
     }

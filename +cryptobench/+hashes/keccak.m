@@ -11,7 +11,8 @@ function state = keccak(state)
     flipped = tables.flipped;
     bits = reshape(tables.bitsOfByte(:, double(state) + 1), 1600, []);
     for k = 1:24
-        parity = (bits(1:320, :) ~= bits(321:640, :)) ~= (bits(641:960, :) ~= bits(961:1280, :)) ~= bits(1281:1600, :);
+        parity = (bits(1:320, :) ~= bits(321:640, :)) ~= (bits(641:960, :) ~= bits(961:1280, :));
+        parity = parity ~= bits(1281:1600, :);
         parity = parity(left, :) ~= parity(right, :);
         bits = bits ~= parity(inPlane, :);                          % theta
         bits = bits(moved, :);                                      % rho and pi

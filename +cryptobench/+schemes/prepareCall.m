@@ -3,7 +3,7 @@ function call = prepareCall(operation, cipher, key, pairs, resolve)
     %   On a short message this takes far longer than the cipher itself. So for each built-in cipher
     %   that is given by name, the last few keys and options are remembered with the result. One would not
     %   do: two users' ciphers that call the same built-in one would be timed with each other's set-up.
-    %   Without arguments, everything remembered is forgotten.
+    %   Without arguments, everything remembered is forgotten, also the requests that native code knows.
     %
     %   OPERATION is 'encrypt' or 'decrypt', and PAIRS is the cell of options. RESOLVE turns CIPHER
     %   into a cipher value. CALL has the fields:
@@ -17,6 +17,9 @@ function call = prepareCall(operation, cipher, key, pairs, resolve)
         % NAMES stays a row: a loop over a 0-by-1 result of find would run once.
         [names, entries] = deal(cell(1, 0), cell(0, 4));
         if nargin == 0
+            if exist('cryptobench_native', 'file')
+                cryptobench_native('forget');
+            end
             return
         end
     end

@@ -9,7 +9,7 @@ end
 function test_bad_arguments_are_refused()
     helpers.requireNative();
     none = uint8([]);
-    calls = {{'canSign', 'sha256'}, {'signingLibrary', 'ecdsa'}};
+    calls = {{'canSign', 'sha256'}, {'version', 'Nettle'}};
     for scheme = {'ecdsa', 'ed25519', 'rsa-pkcs1', 'rsa-pss'}
         if strncmp(scheme{1}, 'rsa', 3)
             key = helpers.rsaKey(512);
@@ -36,17 +36,33 @@ function test_damaged_der_is_never_valid()
     end
 end
 
-function test_marks_differ_where_values_do()
+function test_only_the_same_request_is_remembered()
     helpers.requireNative();
     one = uint8(1);
     lists = {{}, {'ab'}, {'a', 'b'}, {['a'; 'b']}, {uint8('ab')}, {'ab', ''}, {struct('n', one)}, ...
              {struct('e', one)}, {struct('n', one + 1)}, {struct('n', one, 'e', one)}, {struct(), 'n', one}};
-    markOf = @(list) cryptobench_native('mark', list{:});
-    marks = cellfun(markOf, lists, 'UniformOutput', false);
-    assertEqual(numel(unique(marks)), numel(lists));
-    assertEqual(cellfun(markOf, lists, 'UniformOutput', false), marks);
+    isKnown = @(list) cryptobench_native('isRemembered', 'sign', list{:});
+    for k = 1:numel(lists)
+        cryptobench_native('remember', 'sign', lists{k}{:});
+        assertEqual(find(cellfun(isKnown, lists)), k);
+    end
+    cryptobench.schemes.prepareCall();
+    assertFalse(isKnown(lists{end}));
     for value = {1, {'a'}, @sin, struct('n', {one, one}), struct('n', 1), zeros(1, 20000, 'uint8')}
-        assertEqual(markOf(value), []);
+        cryptobench_native('remember', 'sign', value{1});
+        assertFalse(isKnown(value));
+    end
+end
+
+function test_a_remembered_request_follows_the_backend_of_a_run()
+    helpers.requireNative();
+    cryptobench.digest('sha1', uint8(1));
+    for name = {'m', 'auto'}
+        restore = cryptobench.schemes.useBackend(name{1}); %#ok<NASGU>
+        cryptobench.digest('sha1', uint8(1));
+        backend = cryptobench.schemes.runBackend();
+        clear('restore');
+        assertEqual(backend.usedNative, strcmp(name{1}, 'auto'));
     end
 end
 

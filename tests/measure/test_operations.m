@@ -68,7 +68,7 @@ end
 function test_each_kind_is_refused_where_another_is_needed()
     helpers.assertError(@() cryptobench.encrypt('sha256', 'a', []), 'wrongKind', 'cryptobench.digest');
     helpers.assertError(@() cryptobench.decryptFile('ecdsa', 'a', 'b', []), 'wrongKind', 'signMessage');
-    helpers.assertError(@() cryptobench.cascade('aes', 'md5'), 'wrongKind', 'hash');
+    helpers.assertError(@() cryptobench.cascade({'aes', 'md5'}), 'wrongKind', 'hash');
     helpers.assertError(@() cryptobench.hybrid('ed25519', 'aes'), 'wrongKind', 'signature');
 end
 

@@ -24,11 +24,12 @@ function scheme = describe(name, title, facts)
                     'sign', @signChunk, 'verify', @(bytes, signature, state) state.verify(bytes, signature), ...
                     'timers', @(bytes, signature, state) state.timers(bytes, signature), 'hasNativeCode', true, ...
                     'nativeObstacle', @(options, ~) cryptobench.schemes.native.fault('canSign', hashName(options)), ...
-                    'library', @() cryptobench_native('signingLibrary', name), ...
+                    'library', @() cryptobench_native('version', 'Nettle'), ...
                     'knownAnswer', {knownAnswer(name)});
     scheme = cryptobench.schemes.define(cryptobench.internal.mergeStructs(common, facts));
     isNative = @(options) cryptobench.schemes.runsNatively(scheme, options, 0);
     if strncmp(name, 'rsa', 3)
+        scheme.library = @() cryptobench_native('version', 'GMP');
         scheme.keygen = @(options) cryptobench.ciphers.rsa.generateKey(options, isNative(options));
     else
         scheme.keygen = @(options) curveKey(name, options.KeyBits, isNative(options));
@@ -78,6 +79,7 @@ function state = setup(name, key, hashName, operations, isNative)
     if ~isNative
         state.timers = @(~, ~) [];
     end
+    state.isNative = isNative;
     state.pending = [];
 end
 

@@ -11,6 +11,7 @@ function signer = nativeSigner(name, hashName, privateParts, publicParts, prefix
     end
     signer.sign = @(bytes) cryptobench_native(signing{:}, draw(), bytes);
     signer.verify = @(bytes, signature) cryptobench_native(verifying{:}, bytes, signature);
+    signer.verifyWords = verifying;
     signer.timers = @(bytes, signature) struct('sign', timerOf([signing, {draw(), bytes}]), ...
                                                'verify', timerOf([verifying, {bytes, signature}]));
 end
