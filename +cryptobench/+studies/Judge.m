@@ -276,7 +276,7 @@ function wording = ratioWording(a, b)
                    [' times its ', lower(other.title)]};
     elseif any(strcmp(a.metric, {'encrypt_time', 'decrypt_time', 'digest_time', 'sign_time', 'verify_time'}))
         wording = {sprintf('%s %s takes ', place, a.cipher), ...
-                   sprintf(' times as long as %s to %s', b.cipher, info.source)};
+                   sprintf(' times as long as %s to %s', b.cipher, strrep(info.source, 'digest', 'hash'))};
     elseif strcmp(a.metric, 'keygen_time')
         wording = {[a.cipher, ' takes '], sprintf(' times as long as %s to generate a key', b.cipher)};
     else

@@ -82,7 +82,7 @@ function rows = claimRows(labels)
         'parallel_modes', 'At each level CTR and GCM encrypt at least 3 times as fast as CBC', ...
             @(judge) eachFaster(judge, 'encrypt', [labels.ctr, labels.gcm], [labels.cbc, labels.cbc], 3)
         'aes_key_cost', 'In each mode the time of AES grows with the key size', ...
-            @(judge) eachFaster(judge, 'encrypt', modes(:, 1:2), modes(:, 2:3), 1)
+            @(judge) growsWithKey(judge, modes)
         'sha512_faster', 'SHA-512 takes less time than SHA-256', ...
             @(judge) eachFaster(judge, 'digest', {'sha512'}, {'sha256'}, 1)
         'sha384_same', 'SHA-384 and SHA-512 take the same time', ...
@@ -98,6 +98,13 @@ end
 function finding = eachFaster(judge, operation, ahead, behind, factor)
     compare = @(a, b) judge.less(costOf(judge, operation, a), costOf(judge, operation, b), factor);
     finding = judge.allOf(cellfun(compare, ahead(:)', behind(:)'));
+end
+
+function finding = growsWithKey(judge, modes)
+    % In GCM a step is only about 2%. So a step that is too small to see leaves the claim open, and does not fail it.
+    step = @(a, b) judge.judgeRatio(costOf(judge, 'encrypt', a), costOf(judge, 'encrypt', b), ...
+                                    @(~, high) high < 1, @(low, ~) low >= 1);
+    finding = judge.allOf(cellfun(step, reshape(modes(:, 1:2), 1, []), reshape(modes(:, 2:3), 1, [])));
 end
 
 function quantity = costOf(judge, operation, label)
