@@ -53,6 +53,7 @@ function comparison = compare(a, b, varargin)
     [b, nameB] = resolve(b, 'B');
 
     [a, b, notes] = withOneEstimate(a, b);
+    metric = usualMetric({a, b}, metric);
     % Read a table first, because it says which metric to take from a run.
     if ischar(b) && ~ischar(a)
         [sideB, sideA] = readSides(b, a, metric, unit);
@@ -97,6 +98,19 @@ function [a, b, notes] = withOneEstimate(a, b)
         a.run.settings.estimate = 'median';
         b.run.settings.estimate = 'median';
         notes = {'One run is from before version 1.2, so the medians of all samples are compared on both sides.'};
+    end
+end
+
+function metric = usualMetric(sides, metric)
+    % A table is read as one of encryption unless it says otherwise. That cannot be meant beside a run without ciphers.
+    isRun = ~cellfun(@ischar, sides);
+    if isempty(metric) && nnz(isRun) == 1
+        operations = cryptobench.results.operationsOf(sides{isRun}.run);
+        if isscalar(operations)
+            metric = [operations.name, '_time'];
+        elseif ~strcmp(operations(1).name, 'encrypt')
+            error('cryptobench:badOption', 'Give Metric, such as sign_time, to say what the table holds.');
+        end
     end
 end
 

@@ -9,9 +9,8 @@ static int find_algorithm(const char *name)
         const char *name;
         int algorithm;
     } HASHES[] = {
-        {"md5", GCRY_MD_MD5},           {"sha1", GCRY_MD_SHA1},     {"sha256", GCRY_MD_SHA256},
-        {"sha384", GCRY_MD_SHA384},     {"sha512", GCRY_MD_SHA512}, {"sha3-256", GCRY_MD_SHA3_256},
-        {"sha3-512", GCRY_MD_SHA3_512},
+        {"sha1", GCRY_MD_SHA1},     {"sha256", GCRY_MD_SHA256},     {"sha384", GCRY_MD_SHA384},
+        {"sha512", GCRY_MD_SHA512}, {"sha3-256", GCRY_MD_SHA3_256}, {"sha3-512", GCRY_MD_SHA3_512},
     };
     for (size_t k = 0; k < sizeof HASHES / sizeof HASHES[0]; k++) {
         if (strcmp(name, HASHES[k].name) == 0) {
@@ -23,6 +22,10 @@ static int find_algorithm(const char *name)
 
 Fault hasher_open(Hasher *hasher, const char *name, Bytes key)
 {
+    if (strcmp(name, "md5") == 0) {
+        md5_open(hasher, key);
+        return NULL;
+    }
     const int algorithm = find_algorithm(name);
     gcry_md_hd_t handle = NULL;
     Fault fault = algorithm == GCRY_MD_NONE ? "there is no such hash" : library_initialise();
@@ -42,13 +45,21 @@ Fault hasher_open(Hasher *hasher, const char *name, Bytes key)
     return fault;
 }
 
-void hasher_write(const Hasher *hasher, Bytes chunk)
+void hasher_write(Hasher *hasher, Bytes chunk)
 {
+    if (hasher->handle == NULL) {
+        md5_write(&hasher->inner, chunk);
+        return;
+    }
     gcry_md_write(hasher->handle, chunk.data, chunk.length);
 }
 
-void hasher_finish(const Hasher *hasher, uint8_t *digest)
+void hasher_finish(Hasher *hasher, uint8_t *digest)
 {
+    if (hasher->handle == NULL) {
+        md5_finish(hasher, digest);
+        return;
+    }
     memcpy(digest, gcry_md_read(hasher->handle, 0), hasher->length);
     gcry_md_reset(hasher->handle);
 }

@@ -20,7 +20,7 @@ Date: $(sed -n 's/^date-released: //p' CITATION.cff)
 Author: The cryptobench authors
 Maintainer: The cryptobench authors
 Title: What does this cipher cost?
-Description: Measures ciphers side by side, and replicates four published studies of their cost.
+Description: Measures ciphers side by side, and replicates five published studies of their cost.
 Categories: Cryptography
 Depends: octave (>= 7.3.0)
 License: MIT

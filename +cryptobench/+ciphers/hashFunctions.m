@@ -13,18 +13,19 @@ function cipher = describe(facts)
         'name', name, 'title', facts.title, 'kind', 'hash', 'operations', {{'digest'}}, ...
         'standing', standings{1 + any(strcmp(name, {'md5', 'sha1'}))}, 'takesKey', false, 'keygen', @(~) [], ...
         'digest', @digestChunk, 'timers', @nativeTimers, 'knownAnswer', {{[], '616263', digestOfAbc(name)}}, ...
-        'hasNativeCode', true, 'nativeObstacle', @(~, keyBytes) nativeObstacle(name, keyBytes), 'library', @library));
+        'hasNativeCode', true, 'nativeObstacle', @(~, keyBytes) nativeObstacle(name, keyBytes), ...
+        'library', @() library(name)));
     cipher.setup = @(key, options, ~) setup(cipher, key, options);
 end
 
 function reason = nativeObstacle(name, keyBytes)
-    % In FIPS mode libgcrypt refuses MD5, and may refuse a short key.
+    % In FIPS mode libgcrypt may refuse a short key.
     reason = cryptobench.schemes.native.fault('digest', name, ones(1, keyBytes, 'uint8'), uint8([]), 0, true);
 end
 
-function text = library()
+function text = library(name)
     text = '';
-    if cryptobench.schemes.native.isLoaded(false)
+    if ~strcmp(name, 'md5')
         text = ['libgcrypt ', cryptobench_native('digestVersion')];
     end
 end

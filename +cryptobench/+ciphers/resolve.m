@@ -18,7 +18,7 @@ function cipher = descriptionOf(cipher)
     [known, names] = cryptobench.ciphers.catalog();
     match = false;
     if (ischar(cipher) && isrow(cipher)) || (isa(cipher, 'string') && isscalar(cipher))
-        match = strcmpi(cipher, names);
+        match = strcmpi(cipher, names) | strcmpi(cipher, {known.title});
     end
     if ~any(match)
         error('cryptobench:unknownCipher', ...

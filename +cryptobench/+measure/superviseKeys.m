@@ -4,7 +4,8 @@ function superviseKeys(job, usesWorkers, journal)
     %   and processes as the first rounds. JOB and USESWORKERS are from superviseChecks. The samples go to the
     %   JOURNAL. A cipher that throws an error, hangs or crashes here keeps all that it has.
 
-    isAsked = any(cellfun(@(needs) any(strcmp('keygen', needs)), job.plan), 2)';
+    isAsked = any(cellfun(@(needs) any(strcmp('keygen', needs)), job.plan), 2)' & ...
+        ~cellfun(@(cipher) strcmp(cipher.operations{1}, 'digest'), job.ciphers);
     if ~any(isAsked)
         return
     end

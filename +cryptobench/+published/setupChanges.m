@@ -21,7 +21,9 @@ function [changes, notes] = setupChanges(a, b, ciphers, inputs)
         end
         for pair = inputs'
             [inputA, inputB] = deal(a.inputs(pair(1)), b.inputs(pair(2)));
-            if any(strcmp({inputA.sha256, inputB.sha256}, 'unavailable'))
+            if isnan(inputA.bytes)
+                continue
+            elseif any(strcmp({inputA.sha256, inputB.sha256}, 'unavailable'))
                 notes{end + 1} = [inputA.name, ' has no checksum in one run, so its contents may differ.']; %#ok<AGROW>
             else
                 cells = [cells; differing([' of ', inputA.name], inputA, inputB, struct('sha256', ''))]; %#ok<AGROW>

@@ -25,6 +25,10 @@ function [headings, backendNote] = cipherHeadings(runInfo)
         if ~isnan(cipher.blockBits)
             facts = [{sprintf('%d-bit block', cipher.blockBits)}, regexprep(facts, '-bit$', '-bit key')];
         end
+        twins = ciphers(strcmp({ciphers.name}, cipher.name));
+        if ~all(strcmp({twins.details}, cipher.details))
+            facts = [facts, regexp(cipher.details, '^Hash \S+', 'match')]; %#ok<AGROW>
+        end
         if ~isempty(facts)
             headings{c} = sprintf('%s (%s)', cipher.title, strjoin(facts, ', '));
         end

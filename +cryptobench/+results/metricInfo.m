@@ -27,6 +27,8 @@ function names = operationsOf(quantity)
     known = cryptobench.schemes.operations();
     if any(strcmp(quantity.needs{1}, {known.name}))
         names = quantity.needs;
+    elseif strcmp(quantity.source, 'keygen') || endsWith(quantity.source, 'KeyBytes')
+        names = {'encrypt', 'sign'};
     elseif strcmp(quantity.needs{1}, 'avalanche')
         names = names(1:1 + strcmp(quantity.metric, 'plaintext_avalanche'));
     end

@@ -7,7 +7,7 @@ function results = requireResults(results, name)
         error('cryptobench:badResults', ...
               '%s must be what cryptobench.benchmark or reproduce returns, but is %s.', ...
               name, cryptobench.internal.describe(results));
-    elseif ~isfield(results, 'conclusion') || ~isfield(results.run.ciphers, 'operations')
+    elseif ~isfield(results, 'conclusion') || ~all(isfield(results.run.ciphers, {'recipe', 'operations'}))
         [schema, defaults] = cryptobench.results.schema('run');
         samples = withDefaults(results.samples, cryptobench.results.schema('sample'), defaults);
         results = cryptobench.results.assemble(samples, withDefaults(results.run, schema, defaults));

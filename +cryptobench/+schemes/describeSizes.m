@@ -1,9 +1,9 @@
 function text = describeSizes(sizes)
-    % DESCRIBESIZES A row of evenly spaced or few SIZES in words: '128, 192 or 256'.
+    % DESCRIBESIZES A row of SIZES in words: '128, 192 or 256'.
 
     if isempty(sizes)
         text = 'none';
-    elseif numel(sizes) <= 4
+    elseif numel(sizes) <= 4 || any(diff(sizes, 2))
         listed = sprintf(', %d', sizes);
         text = regexprep(listed(3:end), ', (\d+)$', ' or $1');
     elseif sizes(2) - sizes(1) == 1

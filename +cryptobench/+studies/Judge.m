@@ -153,6 +153,7 @@ classdef Judge
         function [finding, ratio] = judgeRatio(judge, a, b, holds, fails)
             % As decide, for the quantity A over B.
             quotient = struct('values', a.values ./ b.values, 'isExact', a.isExact, 'calls', [a.calls; b.calls]);
+            quotient.values(a.values == 0 & b.values == 0 & a.isExact) = 1;
             if ~isempty(a.range) && ~isempty(b.range)
                 quotient.limits = a.range ./ fliplr(b.range);
             end
@@ -179,6 +180,8 @@ classdef Judge
                 end
                 remark = ' (the range that the precision of the measurement allows)';
                 isUnknown = false;
+            elseif isUnknown && isfield(quantity, 'limits')
+                [number, remark] = deal('an unknown number of', ' (both are too small to measure: use larger inputs)');
             elseif isUnknown
                 [number, remark] = deal('an unknown number of', ' (there are no values)');
             elseif quantity.isExact

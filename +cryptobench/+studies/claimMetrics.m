@@ -12,6 +12,10 @@ function quantities = claimMetrics(rule, ownOperations)
         case {'', 'time'}
             names = strcat(strrep(operations, 'total', 'execution'), '_time');
         case {'throughput', 'cycles_per_byte'}
+            if ~all(ismember(operations, {'encrypt', 'decrypt', 'digest'}))
+                error('cryptobench:badOption', 'The Metric %s is for encrypt, decrypt and digest, but not for %s.', ...
+                      rule.quantity, operations{1});
+            end
             names = strrep(strcat(operations, ['_', rule.quantity]), 'encrypt_cycles', 'cycles');
         otherwise
             names = {regexprep(rule.quantity, '^avalanche$', 'plaintext_avalanche')};

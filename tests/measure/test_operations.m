@@ -45,7 +45,8 @@ function test_they_are_reported_stored_and_compared()
     loaded = cryptobench.loadResults(folder);
     assertTrue(isequaln(loaded.summary, results.summary));
     comparison = cryptobench.compare(results, folder, 'Quiet', true);
-    assertEqual(unique({comparison.ratios.metric}), strcat({'decrypt', 'digest', 'encrypt', 'sign', 'verify'}, '_time'));
+    assertEqual(unique({comparison.ratios.metric}), ...
+                strcat({'decrypt', 'digest', 'encrypt', 'sign', 'verify'}, '_time'));
     assertElementsAlmostEqual([comparison.ratios.ratio], ones(1, 8));
 end
 
@@ -70,6 +71,21 @@ function test_each_kind_is_refused_where_another_is_needed()
     helpers.assertError(@() cryptobench.decryptFile('ecdsa', 'a', 'b', []), 'wrongKind', 'signMessage');
     helpers.assertError(@() cryptobench.cascade({'aes', 'md5'}), 'wrongKind', 'hash');
     helpers.assertError(@() cryptobench.hybrid('ed25519', 'aes'), 'wrongKind', 'signature');
+end
+
+function test_a_hash_has_no_key_and_matches_a_typed_table()
+    results = cryptobench.benchmark({'SHA-256', 'md5'}, 'Sizes', 100, 'Repetitions', 1, 'Processes', 1, ...
+                                    'Memory', false, 'Avalanche', false, 'KeyGeneration', true, 'Quiet', true);
+    assertTrue(isempty(results.run.keySamples));
+    [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
+    path = fullfile(folder, 'paper.csv');
+    cryptobench.internal.writeBytes(path, uint8(sprintf('Size (bytes),SHA-256,MD5\n100,2,1\n')));
+    comparison = cryptobench.compare(results, path, 'Unit', 'ms', 'Quiet', true);
+    assertEqual({comparison.ratios.metric, comparison.ratios.b}, {'digest_time', 'digest_time', 0.002, 0.001});
+    study = struct('name', 'x', 'ciphers', {{'md5', 'sha1'}}, 'sizes', 1, ...
+                   'claims', cryptobench.claim('md5', 'fastest', 'Operation', 'keygen'));
+    helpers.assertError(@() cryptobench.reproduce(study), 'badStudy', 'MD5 does not have');
+    helpers.assertError(@() cryptobench.keygen('elgamal', 'KeyBits', 2560), 'badKeyBits', '2048, 3072');
 end
 
 function test_stored_results_with_these_operations()

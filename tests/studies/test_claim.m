@@ -74,8 +74,11 @@ function test_a_claim_needs_a_metric_that_fits()
     helpers.assertError(@() claim('aes', 'faster', 'des', 'Metric', 'memory'), 'badOption', 'less');
     helpers.assertError(@() claim('aes', 'least', 'Metric', 'beauty'), 'badOption', 'expansion');
     helpers.assertError(@() claim('aes', 'least', 'Metric', 'memory', 'Operation', 'decrypt'), 'badOption', 'decrypt');
+    helpers.assertError(@() claim('ecdsa', 'most', 'Metric', 'throughput', 'Operation', 'sign'), ...
+                        'badOption', 'not for');
     helpers.assertError(@() judged({claim('aes', 'fastest', 'Operation', 'sign')}), 'badStudy', 'AES does not have');
-    mixed = struct('name', 'x', 'ciphers', {{'aes', 'sha256'}}, 'sizes', 10, 'claims', claim('aes', 'faster', 'sha256'));
+    mixed = struct('name', 'x', 'ciphers', {{'aes', 'sha256'}}, 'sizes', 10, ...
+                   'claims', claim('aes', 'faster', 'sha256'));
     helpers.assertError(@() cryptobench.reproduce(mixed), 'badStudy', 'same operations');
 end
 
