@@ -1,6 +1,6 @@
 function [ciphers, names] = catalog()
-    % CATALOG The built-in ciphers, as a struct row of cipher values and a cell row of their NAMES.
-    %   A new cipher needs its own file, and one line here. It goes last, so that the others keep their places.
+    % CATALOG The built-in ciphers, hashes and signature schemes, as a struct row, and a cell row of their NAMES.
+    %   A new cipher needs its own file, and one line here. It goes after the others, so that they keep their places.
 
     persistent known knownNames
     if isempty(known)

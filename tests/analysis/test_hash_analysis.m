@@ -7,7 +7,6 @@ function test_suite = test_hash_analysis()
 end
 
 function analysis = analyzed(digest, varargin)
-    helpers.requireOctave();
     analysis = cryptobench.analyze(cryptobench.cipher('Mine', 'Digest', digest), varargin{:}, 'Seed', 1, 'Quiet', true);
 end
 
@@ -45,11 +44,13 @@ function test_a_standard_hash_passes_and_a_broken_one_fails()
 end
 
 function test_equal_messages_are_no_collisions()
+    helpers.requireOctave('Only Octave has the function hash');
     analysis = analyzed(@ideal, uint8(0));
     assertEqual({analysis.verdicts.verdict, analysis.metrics.collisions.ciphertext}, {'passes', 0});
 end
 
 function test_the_avalanche_follows_its_definition()
+    helpers.requireOctave('Only Octave has the function hash');
     message = uint8(1:70);
     analysis = analyzed(@ideal, message);
     flipped = [message(1:69), bitxor(message(70), 1)];
@@ -64,6 +65,7 @@ function test_classroom_hashes_fail()
 end
 
 function test_a_linear_hash_fails_although_its_avalanche_is_perfect()
+    helpers.requireOctave('Only Octave has the function hash');
     matrix = reshape(double(helpers.randomBytes(256 * 561, 1) > 127), 256, []);
     bitsOf = @(message) reshape(cryptobench.arith.bitsOf(message, 8, 'lowest'), [], 1);
     linear = @(message) uint8(2.^(0:7) * reshape(mod(matrix * [1; bitsOf(message)], 2), 8, []));
@@ -74,12 +76,14 @@ function test_a_linear_hash_fails_although_its_avalanche_is_perfect()
 end
 
 function test_one_small_fault_is_found()
+    helpers.requireOctave('Only Octave has the function hash');
     assertFails(analyzed(@(message) bitor(ideal(message), uint8(1:32 == 9))), 'digestBalance', 'does not spread');
     assertFails(analyzed(@(message) ideal(message(1:min(end, 69)))), 'avalancheInputBit', 'same digest');
     assertFails(analyzed(@(message) ideal(message(1:min(end, 500)))), 'collisions', 'same digest');
 end
 
 function test_chance_collisions_of_a_short_digest_are_allowed_for()
+    helpers.requireOctave('Only Octave has the function hash');
     first = @(bytes) bytes(1:2);
     analysis = analyzed(@(message) first(ideal(message)));
     assertFails(analysis, 'digestBits', 'too short');
@@ -87,6 +91,7 @@ function test_chance_collisions_of_a_short_digest_are_allowed_for()
 end
 
 function test_the_time_limit_leaves_the_verdict_open()
+    helpers.requireOctave('Only Octave has the function hash');
     analysis = analyzed(@ideal, {uint8(1:9), uint8(2:9)}, 'TimeLimit', 1e-6);
     assertEqual({analysis.verdicts.verdict, analysis.failures.input}, {'inconclusive', 'array 2'});
     helpers.assertContains(analysis.notes{1}, 'only 2 messages');
