@@ -5,7 +5,8 @@ function drawn = systemBytes(count)
         % Octave has no .NET and MATLAB may have no Java, but both can start PowerShell.
         script = ['$b = New-Object byte[] %d; ', ...
                   '[Security.Cryptography.RandomNumberGenerator]::Create().GetBytes($b); $b'];
-        [~, output] = system(['powershell -NoProfile -NonInteractive -Command "', sprintf(script, count), '"']);
+        [~, output] = cryptobench.internal.runShell( ...
+            ['powershell -NoProfile -NonInteractive -Command "', sprintf(script, count), '"']);
         % In a network folder, the shell prints a warning before the numbers.
         drawn = uint8(str2double(regexp(output, '^\d+(?=\r?$)', 'match', 'lineanchors')));
     else

@@ -31,7 +31,7 @@ function [name, megahertz] = processor()
         name = orUnknown(@() winqueryreg('HKEY_LOCAL_MACHINE', key, 'ProcessorNameString'));
         megahertz = str2double(orUnknown(@() num2str(winqueryreg('HKEY_LOCAL_MACHINE', key, '~MHz'))));
     elseif ismac
-        [~, name] = system('sysctl -n machdep.cpu.brand_string');
+        [~, name] = cryptobench.internal.runShell('sysctl -n machdep.cpu.brand_string');
     else
         name = orUnknown(@() entryIn('/proc/cpuinfo', 'model name\s*: ([^\n]+)'));
         megahertz = str2double(orUnknown(@() entryIn('/proc/cpuinfo', 'cpu MHz\s*: (\S+)')));

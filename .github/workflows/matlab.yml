@@ -26,8 +26,9 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
         release: [latest]
         # R2021a is the oldest release that setup-matlab offers. It needs older runners, and an Intel Mac.
+        # Ubuntu 24.04 does not run it, so Linux gets a later one.
         include:
-          - {os: ubuntu-22.04, release: R2021a}
+          - {os: ubuntu-24.04, release: R2024b}
           - {os: windows-2022, release: R2021a}
           - {os: macos-15-intel, release: R2021a}
     steps:

@@ -68,6 +68,7 @@ function test_slow_keys_stop_at_the_time_limit()
 end
 
 function test_a_key_that_ends_its_worker_costs_no_other_time()
+    helpers.requireWorkers();
     [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
     helpers.write(folder, 'secondKeyQuits.m', sprintf( ...
         'function key = secondKeyQuits()\npersistent key1\nif key1\nexit(1);\nend\n[key, key1] = deal(1);\nend\n'));

@@ -94,6 +94,41 @@ function test_without_workers_the_run_goes_on_here()
     assertRanHere(inWorkers('mxor'), 'No new process could be started');
 end
 
+function restore = startingWith(folder, script)
+    % Workers then start through a shell SCRIPT, in which $real is Octave.
+    mkdir(fullfile(folder, 'bin'));
+    program = fullfile(folder, 'bin', 'octave-cli');
+    real = cryptobench.internal.quoteForShell(fullfile(matlabroot(), 'bin', 'octave-cli'));
+    cryptobench.internal.writeBytes(program, uint8(sprintf('#!/bin/sh\nreal=%s\n%s\n', real, script)));
+    cryptobench.internal.runShell(['chmod +x ', cryptobench.internal.quoteForShell(program)]);
+    restore = helpers.shadow('matlabroot', sprintf('varargout = {''%s''};', folder));
+end
+
+function test_a_worker_that_cannot_start_is_reported_with_its_words()
+    helpers.requireOctave('The stand-in is for Octave');
+    [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
+    restore = startingWith(folder, 'echo License checkout failed; exit 1'); %#ok<NASGU>
+    assertRanHere(inWorkers('mxor'), 'did not start. Its output was "License checkout failed');
+end
+
+function test_a_worker_may_start_in_another_folder()
+    helpers.requireOctave('The stand-in is for Octave');
+    [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
+    restore = startingWith(folder, 'cd /; exec "$real" "$@"'); %#ok<NASGU>
+    results = inWorkers('mxor');
+    assertEqual(unique([results.samples.process]), [1, 2]);
+end
+
+function test_a_shell_command_does_not_read_what_the_user_types()
+    helpers.requireOctave('This starts another Octave');
+    code = sprintf('addpath(''%s''); [~, read] = cryptobench.internal.runShell(''cat''); disp(numel(read))', ...
+                   cryptobench.internal.toolboxRoot());
+    quote = @cryptobench.internal.quoteForShell;
+    [~, output] = system(sprintf('echo typed | %s --norc --quiet --no-history --eval %s', ...
+                                 quote(fullfile(matlabroot(), 'bin', 'octave-cli')), quote(code)));
+    assertEqual(strtrim(output), '0');
+end
+
 function test_ctrl_c_leaves_no_worker()
     [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
     source = ['f = fopen(''%s/worker'', ''w''); fprintf(f, ''%%d'', getpid()); fclose(f); ', ...

@@ -126,6 +126,7 @@ function test_a_wrong_tag_is_named_although_an_inner_cipher_fails_first()
 end
 
 function test_a_cascade_is_timed_in_workers_under_its_label()
+    helpers.requireWorkers();
     ciphers = {cryptobench.cascade({adding(), 'chacha20'}, 'Label', 'Mine + C'), cryptobench.cascade({'mxor', 'aes'})};
     results = cryptobench.benchmark(ciphers, 'Sizes', 50, 'Repetitions', 2, 'Processes', 2, 'Memory', false, ...
                                     'Quiet', true);

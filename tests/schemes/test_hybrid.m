@@ -191,6 +191,7 @@ function test_native_timers_do_the_work_of_every_sort_of_second_cipher()
 end
 
 function test_a_hybrid_runs_in_workers_and_is_rebuilt_in_a_study()
+    helpers.requireWorkers();
     [folder, remover] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
     both = cryptobench.hybrid(cryptobench.cipher('rsa', 'KeyBits', 512), 'mxor', 'Label', 'Both');
     study = struct('name', 'mine', 'ciphers', {{both, 'mxor'}}, 'sizes', 50); %#ok<NASGU>

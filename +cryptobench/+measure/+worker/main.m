@@ -1,13 +1,12 @@
-function main()
-    % MAIN The new process's half of supervise. It starts in the folder that holds its task.
+function main(folder)
+    % MAIN The new process's half of supervise. FOLDER is the absolute name of the one that holds its task.
 
-    folder = pwd();
     if cryptobench.internal.isOctave()
         crash_dumps_octave_core(false);  % Octave only
     end
     writeText(folder, 'process', sprintf('%d.', cryptobench.internal.processId()));
     try
-        loaded = load('task.mat');
+        loaded = cryptobench.internal.withExactName(@load, [folder, filesep, 'task.mat']);
         task = loaded.value;
         copySession(task, folder);
         link.begin = @(c, seconds) writeText(folder, 'status', sprintf('%d %g %d.', c, seconds, tic()));

@@ -25,25 +25,29 @@ function ending = supervise(task, job, receive, environment)
     % This holds on to the folder, which must outlast the worker.
     stopWorker = onCleanup(@() stop(folder, shell, removeFolder));
     ending = watch(folder, receive);
-    if ~isempty(ending) && ending.cipher == 0
+    if ~isempty(ending) && isempty(textOf(folder, 'process'))
+        printed = strtrim(cryptobench.internal.printable(textOf(folder, 'output'), 300));
+        error('cryptobench:noWorker', 'A second MATLAB or Octave did not start. Its output was "%s".', printed);
+    elseif ~isempty(ending) && ending.cipher == 0
         error('cryptobench:noWorker', '%s', ending.message);
     end
 end
 
 function shell = launch(folder, environment)
-    % The path is written as numbers, so that no character in it can be taken for code.
-    % HOME is changed for the reason that cryptobench.internal.withExactName gives.
-    cryptobench.internal.writeBytes(fullfile(folder, 'start_worker.m'), uint8(sprintf( ...
+    % A user's startup.m may change the folder, so the worker gets absolute paths. They are written as numbers, so
+    % that no character in them can be taken for code. cryptobench.internal.withExactName explains the HOME.
+    restoreCode = cryptobench.internal.setVariable('CRYPTOBENCH_WORKER', sprintf( ...
         ['warning(''off'', ''all''); home = getenv(''HOME''); setenv(''HOME'', ''~''); addpath(char(%s)); ', ...
-         'setenv(''HOME'', home); cryptobench.measure.worker.main();\n'], ...
-        mat2str(double(cryptobench.internal.toolboxRoot())))));
+         'setenv(''HOME'', home); cryptobench.measure.worker.main(char(%s));'], ...
+        mat2str(double(cryptobench.internal.toolboxRoot())), mat2str(double(folder)))); %#ok<NASGU>
     cryptobench.internal.makeFolder(fullfile(folder, 'temporary'));
     restore = cryptobench.internal.useTemporaryFolder(fullfile(folder, 'temporary')); %#ok<NASGU>
     quote = @cryptobench.internal.quoteForShell;
-    program = [quote(fullfile(matlabroot(), 'bin', 'matlab')), ' -batch start_worker'];
+    program = [quote(fullfile(matlabroot(), 'bin', 'matlab')), ' -batch'];
     if cryptobench.internal.isOctave()
-        program = [quote(fullfile(matlabroot(), 'bin', 'octave-cli')), ' --norc --quiet --no-history start_worker.m'];
+        program = [quote(fullfile(matlabroot(), 'bin', 'octave-cli')), ' --norc --quiet --no-history --eval'];
     end
+    program = [program, ' ', quote('eval(getenv(''CRYPTOBENCH_WORKER''))'), ' >output 2>&1'];
     % Every cipher gets one thread. With more, its time depends on what the other cores are doing.
     restoreThreads = cryptobench.internal.mapCells(@(name) cryptobench.internal.setVariable(name, '1'), ...
         {'OPENBLAS_NUM_THREADS', 'OMP_NUM_THREADS', 'MKL_NUM_THREADS', 'VECLIB_MAXIMUM_THREADS'}); %#ok<NASGU>
@@ -54,7 +58,7 @@ function shell = launch(folder, environment)
                           quote(folder), environment, program, watch, '</dev/null >/dev/null 2>&1');
     shell = [];
     if ispc
-        [~] = system(sprintf('start "" /b /d %s cmd /c "%s <NUL >NUL 2>&1 & type NUL >ended"', quote(folder), program));
+        [~] = system(sprintf('start "" /b /d %s cmd /c "%s <NUL & type NUL >ended" <NUL', quote(folder), program));
     elseif cryptobench.internal.isOctave()
         shell = system(unixCommand, false, 'async');
     else
@@ -119,7 +123,7 @@ function stop(folder, shell, ~)
         if ~isStopped && endsWith(textOf(folder, 'process'), '.')
             isStopped = true;
             if ispc
-                [~, ~] = system(sprintf('taskkill /F /T /PID %d', process));
+                cryptobench.internal.runShell(sprintf('taskkill /F /T /PID %d', process));
             else
                 cryptobench.internal.runShell(sprintf('%s; stop %d', stopFunction(), process));
             end

@@ -88,7 +88,7 @@ function [isBuilt, messages] = runMkoctfile(folder, words)
     % WORDS have only relative names, because mkoctfile breaks on spaces.
     quote = @cryptobench.internal.quoteForShell;
     program = quote(fullfile(matlabroot(), 'bin', 'mkoctfile'));
-    command = sprintf('%s %s 2>&1', program, strjoin(words, ' '));
+    command = sprintf('%s %s', program, strjoin(words, ' '));
     if ispc
         command = ['cd /d ', quote(folder), ' && ', command];
     else
@@ -96,6 +96,6 @@ function [isBuilt, messages] = runMkoctfile(folder, words)
         command = sprintf(['cd %s && { command -v $(%s -p CC) >/dev/null || export CC=gcc CXX=g++ CXXLD=g++; } ', ...
                            '2>/dev/null && %s'], quote(folder), program, command);
     end
-    [status, messages] = system(command);
+    [status, messages] = cryptobench.internal.runShell(command);
     isBuilt = status == 0;
 end
