@@ -58,6 +58,13 @@ function analysis = analyze(ciphers, varargin)
     %   apply. The values are in the field ciphertext of the rows. ANALYSIS also has the struct row avalanches:
     %   cipher, input, and the rows byInputBit and byOutputBit, in percent.
     %
+    %   ANALYSIS = cryptobench.analyze('Plain', PLAIN, 'Encrypted', ENCRYPTED, ...) judges images that a program in any
+    %   language has encrypted. Each side is a uint8 or uint16 image, an image file, or a cell of those in the same
+    %   order. Or both are folders, whose images are matched by name. NPCR and UACI need twins: plain images that
+    %   differ in one sample, encrypted under one key. The key, attacks, decryption and speed cannot be judged, so
+    %   the verdict is never 'passes'. The options are Label, the cipher's name ('The cipher'), and Output, Published,
+    %   TimeLimit, Seed and Quiet. ANALYSIS also has the struct row pairs, of the names input, encrypted and twinOf.
+    %
     %   Example:
     %     >> flat = zeros(64, 64, 'uint8');
     %     >> analysis = cryptobench.analyze('aes', flat, 'Mode', 'ecb', 'Seed', 1, 'Quiet', true);
@@ -68,42 +75,18 @@ function analysis = analyze(ciphers, varargin)
     %   See also cryptobench.attack, cryptobench.report, cryptobench.metrics.randomness, cryptobench.metrics.sbox.
 
     cryptobench.internal.requireArguments(nargin, {'CIPHERS'});
-    defaults = struct('Output', [], 'Trials', 10, 'IVPolicy', 'fresh', 'Key', [], 'BitErrorRate', 0.001, ...
-                      'Queries', 2000, 'Repetitions', 7, 'Published', [], ...
-                      'TimeLimit', 600, 'Seed', [], 'Quiet', false);
-    ciphers = cryptobench.measure.chooseCiphers(ciphers, 'auto');
-    isHash = areHashes(ciphers);
-    for cipher = ciphers
-        defaults = cryptobench.internal.mergeStructs(defaults, cipher.options);
-    end
-    sourceCount = double(~startsWithOption(varargin, fieldnames(defaults)));
-    [options, given] = cryptobench.internal.parseOptions(defaults, varargin(sourceCount + 1:end));
-    for c = 1:numel(ciphers)
-        names = given(isfield(ciphers(c).options, given));
-        values = cryptobench.internal.mapCells(@(name) options.(name), names);
-        ciphers(c) = cryptobench.schemes.configure(ciphers(c), reshape([names; values], 1, []));
-    end
-    options = checkOptions(options, any(strcmp(given, 'Key')), numel(ciphers));
-    sources = varargin(1:sourceCount);
-    if isHash
-        inputs = hashInputs(sources, given, options.Seed);
+    pairDefaults = struct('Plain', [], 'Encrypted', [], 'Label', 'The cipher', 'Output', [], 'Published', [], ...
+                          'TimeLimit', 600, 'Seed', [], 'Quiet', false);
+    if isOptionName(ciphers, fieldnames(pairDefaults))
+        [perform, options] = planPairs(pairDefaults, [{ciphers}, varargin]);
     else
-        inputs = cryptobench.analysis.readInputs(sources{:});
+        [perform, options] = planCiphers(ciphers, varargin);
     end
     if ~isempty(options.Output)
         place = cryptobench.output.prepareAnalysis(cryptobench.internal.absolutePath(options.Output, 'Output'), []);
     end
 
-    if isHash
-        analysis = cryptobench.analysis.runHashAnalysis(ciphers, inputs, options);
-    else
-        started = tic();
-        analysis = cryptobench.analysis.runAnalysis(ciphers, inputs, options);
-        analysis.published = options.Published;
-        if options.Repetitions > 0 && ~isempty(analysis.cases)
-            analysis = withTimings(analysis, ciphers, inputs, options, toc(started));
-        end
-    end
+    analysis = perform();
     if ~options.Quiet
         fprintf('%s', cryptobench.output.toConsole(cryptobench.output.analysisPage(analysis)));
     end
@@ -116,6 +99,49 @@ function analysis = analyze(ciphers, varargin)
     end
     if nargout == 0 && ~options.Quiet
         clear('analysis');  % The answer is printed, and the whole value would scroll it away.
+    end
+end
+
+function [perform, options] = planPairs(defaults, given)
+    options = checkSharedOptions(cryptobench.internal.parseOptions(defaults, given));
+    options.Label = cryptobench.internal.asLabel(options.Label, 'Label');
+    [plain, encrypted] = cryptobench.analysis.readPairs(options.Plain, options.Encrypted);
+    perform = @() cryptobench.analysis.runPairAnalysis(plain, encrypted, options);
+end
+
+function [perform, options] = planCiphers(ciphers, rest)
+    defaults = struct('Output', [], 'Trials', 10, 'IVPolicy', 'fresh', 'Key', [], 'BitErrorRate', 0.001, ...
+                      'Queries', 2000, 'Repetitions', 7, 'Published', [], ...
+                      'TimeLimit', 600, 'Seed', [], 'Quiet', false);
+    ciphers = cryptobench.measure.chooseCiphers(ciphers, 'auto');
+    isHash = areHashes(ciphers);
+    for cipher = ciphers
+        defaults = cryptobench.internal.mergeStructs(defaults, cipher.options);
+    end
+    sourceCount = double(~startsWithOption(rest, fieldnames(defaults)));
+    [options, given] = cryptobench.internal.parseOptions(defaults, rest(sourceCount + 1:end));
+    for c = 1:numel(ciphers)
+        names = given(isfield(ciphers(c).options, given));
+        values = cryptobench.internal.mapCells(@(name) options.(name), names);
+        ciphers(c) = cryptobench.schemes.configure(ciphers(c), reshape([names; values], 1, []));
+    end
+    options = checkOptions(options, any(strcmp(given, 'Key')), numel(ciphers));
+    sources = rest(1:sourceCount);
+    if isHash
+        inputs = hashInputs(sources, given, options.Seed);
+        perform = @() cryptobench.analysis.runHashAnalysis(ciphers, inputs, options);
+    else
+        inputs = cryptobench.analysis.readInputs(sources{:});
+        perform = @() runCiphers(ciphers, inputs, options);
+    end
+end
+
+function analysis = runCiphers(ciphers, inputs, options)
+    started = tic();
+    analysis = cryptobench.analysis.runAnalysis(ciphers, inputs, options);
+    analysis.published = options.Published;
+    if options.Repetitions > 0 && ~isempty(analysis.cases)
+        analysis = withTimings(analysis, ciphers, inputs, options, toc(started));
     end
 end
 
@@ -158,20 +184,27 @@ end
 
 function answer = startsWithOption(given, names)
     % Whether INPUT was left out. Options come in pairs, so a file may have the name of an option.
-    answer = isempty(given) || (mod(numel(given), 2) == 0 && ...
-                                (ischar(given{1}) || isa(given{1}, 'string')) && size(given{1}, 1) == 1 && ...
-                                isscalar(cellstr(given{1})) && any(strcmpi(given{1}, names)));
+    answer = isempty(given) || (mod(numel(given), 2) == 0 && isOptionName(given{1}, names));
 end
 
-function options = checkOptions(options, hasKey, cipherCount)
-    options.Trials = cryptobench.internal.asInteger(options.Trials, 'Trials', 1, 10000);
-    options.Queries = cryptobench.internal.asInteger(options.Queries, 'Queries', 0, flintmax);
-    options.Repetitions = cryptobench.internal.asInteger(options.Repetitions, 'Repetitions', 0, 10000);
+function answer = isOptionName(value, names)
+    answer = (ischar(value) || isa(value, 'string')) && size(value, 1) == 1 && isscalar(cellstr(value)) && ...
+        any(strcmpi(value, names));
+end
+
+function options = checkSharedOptions(options)
     options.Published = cryptobench.analysis.quotedRows(options.Published);
-    options.IVPolicy = cryptobench.internal.asWord(options.IVPolicy, 'IVPolicy', {'fixed', 'fresh'});
     options.Quiet = cryptobench.internal.asFlag(options.Quiet, 'Quiet');
     options.Seed = cryptobench.arith.chooseSeed(options.Seed);
     options.TimeLimit = cryptobench.internal.asTimeLimit(options.TimeLimit);
+end
+
+function options = checkOptions(options, hasKey, cipherCount)
+    options = checkSharedOptions(options);
+    options.Trials = cryptobench.internal.asInteger(options.Trials, 'Trials', 1, 10000);
+    options.Queries = cryptobench.internal.asInteger(options.Queries, 'Queries', 0, flintmax);
+    options.Repetitions = cryptobench.internal.asInteger(options.Repetitions, 'Repetitions', 0, 10000);
+    options.IVPolicy = cryptobench.internal.asWord(options.IVPolicy, 'IVPolicy', {'fixed', 'fresh'});
     rate = options.BitErrorRate;
     if ~(isnumeric(rate) && isscalar(rate) && isreal(rate) && rate >= 0 && rate <= 0.5)
         error('cryptobench:badOption', 'BitErrorRate must be a number from 0 to 0.5, but is %s.', ...

@@ -36,7 +36,7 @@ function [fig, ax] = chart(results, number, varargin)
     if ischar(results) || isa(results, 'string')
         results = cryptobench.loadResults(results);
     end
-    drawing = chosenChart(results, number);
+    drawing = cryptobench.output.chosenChart(results, number);
     isPublished = cellfun(@(panel) strcmp(panel.title, 'Published'), drawing.panels(1, :));
     if strcmp(side, 'published') && ~any(isPublished)
         error('cryptobench:noFigure', 'This figure has no published values.');
@@ -46,22 +46,6 @@ function [fig, ax] = chart(results, number, varargin)
     [canvas, ax] = cryptobench.output.drawEditable(drawing, options.Parent);
     if nargout > 0
         fig = canvas;
-    end
-end
-
-function drawing = chosenChart(results, number)
-    analysis = cryptobench.analysis.upgrade(results);
-    if ~isempty(analysis)
-        charts = cryptobench.output.analysisCharts(analysis);
-        drawing = charts(placeOf(number, {charts.name}));
-    elseif isscalar(results) && all(isfield(results, {'exponents', 'bifurcation'}))
-        charts = cryptobench.output.mapCharts(results);
-        drawing = charts(placeOf(number, {charts.name}));
-    else
-        results = cryptobench.results.requireResults(results, 'RESULTS');
-        plan = cryptobench.results.outline(results);
-        layout = plan.figures(placeOf(number, {plan.figures.id}));
-        drawing = cryptobench.output.figureChart(layout, cryptobench.output.reportTables(results), plan.pictures);
     end
 end
 
@@ -76,21 +60,5 @@ function checkParent(parent)
     if ~(isequal(types, {'figure'}) || all(strcmp(types, 'axes')))
         error('cryptobench:badOption', 'Parent must be a figure or an array of axes, but is %s.', ...
               cryptobench.internal.describe(parent));
-    end
-end
-
-function place = placeOf(number, ids)
-    if isempty(number)
-        place = 1:min(1, numel(ids));
-    elseif isnumeric(number)
-        place = find(strcmp(num2str(number(:)'), ids));
-    else
-        place = find(strcmpi(cryptobench.internal.asText(number, 'NUMBER'), ids));
-    end
-    if isempty(ids)
-        error('cryptobench:noFigure', 'These results have no figures.');
-    elseif isempty(place)
-        error('cryptobench:noFigure', 'These results have no figure %s. Their figures are: %s.', ...
-              cryptobench.internal.describe(number), strjoin(ids, ', '));
     end
 end

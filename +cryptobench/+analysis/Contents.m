@@ -13,9 +13,10 @@
 %   topics, damages    - The sections that the checks belong to, and the levels of cropping and noise
 %   judge              - Apply the checks, to each channel too
 %   runHashAnalysis, observeHash, hashChecks - The same steps for a hash. isOfHashes tells the results apart
+%   readPairs, runPairAnalysis - The same for images that were encrypted elsewhere. isOfPairs tells them apart
 %   overallVerdict     - One verdict that allows for chance
 %   emptyAnalysis, upgrade - The fields of the result, and an earlier format in today's
-%   failureOf, withFieldsOfOneCase - Parts of the result
+%   withCase, failureOf, withFieldsOfOneCase, caveats, gatherNotes - Parts of the result
 %   quotedRows         - Other papers' values
 %
 % The experiments
@@ -24,6 +25,7 @@
 %   withKeyTests, keySensitivity - What each part of the key changes
 %   withRecovery       - What is left of the image after cropping and noise
 %   runAttack, setUpAttack, attackSummary - Let the package attacks try to recover the input, and check its answer
+%   nistTests          - The NIST tests on one ciphertext
 %   noisyChannel       - What flipped ciphertext bits do to the decryption
 %
 % Helpers
@@ -31,6 +33,6 @@
 %   changeSample, changeKey, changeAll - Change a message, one part of a key, or all of it
 %   keyParts, keyNotes, rangeName - The parts of a key of any form, and sentences about them
 %   decryptAnyway      - Decrypt after damage, or with a wrong key
-%   withSamples, asSamples, cipherImage, forFigure - Bytes as samples or as an image
+%   withSamples, asSamples, cipherImage, noiseLike, forFigure - Bytes as samples or as an image
 %   hasTimeForBytes    - Whether work on a large image fits in the time limit
 %   useCommunications  - Load the optional package that noisyChannel needs

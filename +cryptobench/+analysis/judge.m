@@ -51,8 +51,10 @@ function data = channelOf(data, channel)
     end
     data.plaintext = cryptobench.internal.asBytes(data.plainImage, 'A channel');
     data.ciphertext = cryptobench.internal.asBytes(data.cipherImage, 'A channel');
-    for name = {'npcr', 'uaci', 'swapped', 'fixed', 'samples'}
-        data.trials.(name{1}) = data.trials.(name{1})(:, 1 + channel);
+    if ~isempty(data.trials)
+        for name = {'npcr', 'uaci', 'swapped', 'fixed', 'samples'}
+            data.trials.(name{1}) = data.trials.(name{1})(:, 1 + channel);
+        end
     end
 end
 

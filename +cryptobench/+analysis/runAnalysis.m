@@ -32,7 +32,7 @@ function analysis = runAnalysis(ciphers, inputs, options)
                 notes{c, k}{end + 1} = 'The TimeLimit left no time for some image checks, such as correlation or SSIM.';
                 plan.hasAllChecks = false;
             end
-            analysis = withCase(analysis, rows, data, cipher, inputs(k));
+            analysis = cryptobench.analysis.withCase(analysis, rows, data, cipher, inputs(k));
             progress = cryptobench.internal.progress(progress, ((c - 1) * numel(inputs) + k) / numel(notes), ...
                                                      sprintf('Analysed %s on %s', cipher.title, inputs(k).name));
         end
@@ -50,7 +50,7 @@ function analysis = runAnalysis(ciphers, inputs, options)
             analysis.attacks(end + 1) = plan.attack;
         end
     end
-    analysis.notes = gatherNotes(notes, {ciphers.label}, {inputs.name});
+    analysis.notes = cryptobench.analysis.gatherNotes(notes, {ciphers.label}, {inputs.name});
     if isOneCase
         analysis = cryptobench.analysis.withFieldsOfOneCase(analysis, {'plaintextAvalanche', 'keyAvalanche'});
     end
@@ -89,7 +89,7 @@ function [data, notes, plan] = observeInTime(cipher, inputsLeft, plan)
     % The channel and the NIST tests say the same on every input, and are slow. So each runs once.
     plan.options.BitErrorRate = 0;
     if plan.needsNist && sizes(1) >= min(125000, max(sizes))
-        [data.nist, nistNotes] = nistTests(data.ciphertext, options.TimeLimit - toc(plan.started));
+        [data.nist, nistNotes] = cryptobench.analysis.nistTests(data.ciphertext, options.TimeLimit - toc(plan.started));
         [notes, plan.needsNist] = deal([notes, nistNotes], false);
     elseif plan.needsNist && (isempty(plan.longest) || numel(data.ciphertext) > numel(plan.longest.data.ciphertext))
         plan.longest = struct('input', input.name, 'data', data);
@@ -98,7 +98,7 @@ end
 
 function [rows, notes] = lateNistRows(plan, cipher)
     data = plan.longest.data;
-    [data.nist, notes] = nistTests(data.ciphertext, plan.options.TimeLimit - toc(plan.started));
+    [data.nist, notes] = cryptobench.analysis.nistTests(data.ciphertext, plan.options.TimeLimit - toc(plan.started));
     rows = cryptobench.analysis.judge(data, cipher, plan.longest.input, 0);
     rows = rows(strncmp({rows.metric}, 'nist', 4));
 end
@@ -131,68 +131,5 @@ function gaps = gapsOf(failures, cipher, plan)
         gaps{end + 1} = 'The attack did not run, because Queries is 0.';
     elseif isempty(failures)
         gaps{end + 1} = 'The TimeLimit left no time for the attack.';
-    end
-end
-
-function [tests, notes] = nistTests(ciphertext, secondsLeft)
-    tests = [];
-    if numel(ciphertext) < 2^16
-        notes = {'The NIST tests need 65,536 bytes of ciphertext.'};
-    elseif secondsLeft < 1
-        notes = {'The TimeLimit left no time for the NIST tests.'};
-    else
-        tests = cryptobench.metrics.randomness(ciphertext(1:min(end, 125000)));
-        describe = @(each) sprintf('NIST''s test %s does not apply. %s', each.test, each.reason);
-        notes = cryptobench.internal.mapCells(describe, tests(strcmp({tests.verdict}, 'not applicable')));
-    end
-end
-
-function analysis = withCase(analysis, rows, data, cipher, input)
-    analysis.rows(end + (1:numel(rows))) = rows;
-    options = cryptobench.internal.mergeStructs(struct('Mode', ''), cipher.options);
-    shownBytes = data.ciphertext;
-    if ~isempty(data.values)
-        shownBytes = data.toShades(data.values);
-    end
-    analysis.cases(end + 1) = struct('cipher', cipher.label, 'input', input.name, 'mode', options.Mode, ...
-                                     'bytes', numel(input.bytes), 'ciphertextBytes', numel(data.ciphertext), ...
-                                     'reading', {data.reading}, 'keyParts', fieldOrEmpty(data.key, 'parts'), ...
-                                     'channel', data.channel, ...
-                                     'plainCounts', cryptobench.metrics.histogram(data.plaintext), ...
-                                     'cipherCounts', cryptobench.metrics.histogram(shownBytes));
-    if ~isempty(data.cipherImage)
-        analysis.images(end + 1) = struct('cipher', cipher.label, 'input', input.name, 'plaintext', data.plainImage, ...
-                                          'ciphertext', data.cipherImage, ...
-                                          'wrongKey', fieldOrEmpty(data.wronglyDecrypted, 'decrypted'), ...
-                                          'cropped', fieldOrEmpty(data.recovered, 'cropped'), ...
-                                          'noisy', fieldOrEmpty(data.recovered, 'noisy'), 'pictures', data.pictures);
-    end
-end
-
-function value = fieldOrEmpty(record, field)
-    value = [];
-    if ~isempty(record)
-        value = record.(field);
-    end
-end
-
-function sentences = gatherNotes(notes, ciphers, inputs)
-    % NOTES has a cell of sentences for each cipher and input. A sentence stands once, with the cases it is about.
-    sentences = reshape(unique([{}, notes{:}], 'stable'), 1, []);
-    for n = 1:numel(sentences)
-        isAbout = cellfun(@(own) any(strcmp(sentences{n}, own)), notes);
-        if ~all(isAbout(:))
-            describe = @(c) describeCases(ciphers{c}, inputs, isAbout(c, :));
-            cases = cryptobench.internal.mapCells(describe, find(any(isAbout, 2))');
-            sentences{n} = [strjoin(cases, '; '), ': ', sentences{n}];
-        end
-    end
-    sentences = cryptobench.internal.mapCells(@cryptobench.internal.printable, sentences);
-end
-
-function text = describeCases(cipher, inputs, isMeant)
-    text = cipher;
-    if ~all(isMeant)
-        text = [cipher, ' on ', cryptobench.internal.listOf(inputs(isMeant))];
     end
 end

@@ -1,7 +1,8 @@
-function list = topics()
+function list = topics(isOfPairs)
     % TOPICS The sections of the chapter on an analysis, in the order that papers use, as a struct row.
     %   Each check belongs to one, and each has one table. The fields are name, heading, introduction, the table's
     %   caption, and the cause and the remedy that the verdict gives if its checks fail.
+    %   If ISOFPAIRS is true (false), the texts are those for images that were encrypted elsewhere.
 
     uneven = {'The ciphertext does not look random', ...
               'Change every value with a key stream that is uniform, and new for each message.'};
@@ -66,4 +67,13 @@ function list = topics()
          'The length of the digest', 'The digest is too short to resist a search for collisions', ...
          'Use a state and a digest of 256 bits.'}];
     list = cell2struct(cells, {'name', 'heading', 'introduction', 'caption', 'cause', 'remedy'}, 2)';
+    if nargin > 0 && isOfPairs
+        isNpcr = strcmp({list.name}, 'npcr');
+        isUaci = strcmp({list.name}, 'uaci');
+        list(isNpcr).introduction = ['NPCR is the share of samples that differ between the encrypted images of ', ...
+                                     'twins: plain images that differ in one sample. Each twin is one trial.'];
+        list(isNpcr).caption = 'NPCR in percent';
+        list(isUaci).introduction = 'UACI is the mean size of those differences.';
+        list(isUaci).caption = 'UACI in percent';
+    end
 end

@@ -28,6 +28,7 @@
 %
 % Figures
 %   figureChart, analysisCharts, attackChart, mapCharts, sizePanel, imagePanel - What each figure shows
+%   chosenChart                        - The figure of a result that has a given name
 %   drawChart, drawEditable, chartLayout - Draw a chart for a file, or for a user to restyle
 %   drawLines, drawDots, drawBars, drawImage, drawColumns - Draw one panel
 %   chartFiles, illustrate             - Export a chart as PNG and PDF

@@ -9,7 +9,7 @@ function charts = analysisCharts(analysis)
         charts = avalancheChart(analysis.avalanches);
         return
     elseif ~isempty(analysis.images)
-        charts = imageCharts(analysis.images);
+        charts = imageCharts(analysis.images, cryptobench.analysis.isOfPairs(analysis));
     end
     if ~isempty(analysis.cases)
         [panels, omitted] = histogramPanels(analysis);
@@ -31,7 +31,7 @@ function charts = analysisCharts(analysis)
     end
 end
 
-function charts = imageCharts(images)
+function charts = imageCharts(images, isOfPairs)
     [shown, omitted, inputs, ciphers] = firstFew(images, 6, 3);
     panels = repmat({picturePanel([], '')}, numel(inputs), 1 + 2 * numel(ciphers));
     for image = shown
@@ -40,7 +40,12 @@ function charts = imageCharts(images)
         panels(row, 2 * find(strcmp(ciphers, image.cipher)) + [0, 1]) = ...
             {picturePanel(image.ciphertext, image.cipher), picturePanel(pictureOf(image, 'decrypted'), 'Decrypted')};
     end
-    charts = chart('images', ['Each image, its ciphertext, and the decrypted image.', omitted], 'images', panels);
+    caption = 'Each image, its ciphertext, and the decrypted image.';
+    if isOfPairs
+        caption = 'Each image, and the encrypted image that was given for it.';
+        panels = panels(:, 1:2)';
+    end
+    charts = chart('images', [caption, omitted], 'images', panels);
 
     featured = images(max([1, find(cellfun('size', {images.plaintext}, 3) == 3, 1)])).input;
     [images, omitted] = firstFew(images(strcmp({images.input}, featured)), 1, 3);

@@ -26,7 +26,7 @@ function blocks = analysisPage(analysis, tables, illustrations)
 
     figuresOf = @(topic) {illustrations(strcmp({illustrations.topic}, topic)).block};
     blocks = [{part('title', titleOf(analysis))}, blocks, section('The images', '', figuresOf('images'))];
-    for topic = cryptobench.analysis.topics()
+    for topic = cryptobench.analysis.topics(cryptobench.analysis.isOfPairs(analysis))
         content = [figuresOf(topic.name), tablesOf(topic.name)];
         blocks = [blocks, section(topic.heading, topic.introduction, content)]; %#ok<AGROW>
     end
@@ -94,6 +94,12 @@ function sentences = conditions(analysis)
         sentences = {sprintf('The messages were made from the start of each input, cut or repeated. Seed %d.', ...
                              analysis.seed)};
         return
+    elseif cryptobench.analysis.isOfPairs(analysis)
+        twins = analysis.pairs(~cellfun('isempty', {analysis.pairs.twinOf}));
+        describe = @(pair) sprintf('%s is a twin of %s: they differ in one sample.', pair.input, pair.twinOf);
+        sentences = [{sprintf('The images were encrypted elsewhere, and nothing was decrypted. Seed %d.', ...
+                              analysis.seed)}, cryptobench.internal.mapCells(describe, twins)];
+        return
     end
     sentences = {sprintf('Decryption gave each analysed input back. Seed %d.', analysis.seed)};
     if strcmp(analysis.ivPolicy, 'fixed')
@@ -121,8 +127,10 @@ function made = oneCaseTable(analysis)
         cells(k, :) = [{check.title}, cryptobench.output.withDecimals(numbers, check.decimals), {row.verdict}];
     end
     cells(cellfun('isempty', cells(:, 3)), 3) = {'n/a'};
-    caption = sprintf('%d bytes gave %d bytes of ciphertext, without any IV header', analysis.cases.bytes, ...
-                      analysis.cases.ciphertextBytes);
+    caption = sprintf('%d bytes gave %d bytes of ciphertext', analysis.cases.bytes, analysis.cases.ciphertextBytes);
+    if ~cryptobench.analysis.isOfPairs(analysis)
+        caption = [caption, ', without any IV header'];
+    end
     made = cryptobench.output.textTable(caption, ...
         {'Metric', 'Plaintext', 'Ciphertext', 'Random', 'At least', 'At most', 'Verdict'}, cells);
 end

@@ -5,7 +5,7 @@ function tables = analysisTables(analysis)
 
     checks = cryptobench.analysis.checks();
     nist = checks(strcmp({checks.topic}, 'nist'));
-    topics = cryptobench.analysis.topics();
+    topics = cryptobench.analysis.topics(cryptobench.analysis.isOfPairs(analysis));
     if cryptobench.analysis.isOfHashes(analysis)
         tables = [verdictTable(analysis.verdicts, 'Hash'), hashTables(analysis.rows, checks, topics)];
         return

@@ -23,6 +23,11 @@ function [block, cells] = topicTable(analysis, topic)
     texts = [labelsOf(lines); ideals.labels];
     header = {'Image', 'Channel', 'Cipher'};
     groups = struct('text', '', 'count', 3);
+    if cryptobench.analysis.isOfPairs(analysis)
+        % The user chose the changed sample, so it need not be the middle one.
+        headings = strrep({checks.heading}, 'Middle', 'First twin');
+        [checks.heading] = headings{:};
+    end
     for check = checks
         isOwn = strcmp({rows.metric}, check.name);
         [own, names, numbers] = columnsOf(check, rows(isOwn), lineOf(isOwn), isFirst, ideals.lines);
@@ -96,7 +101,11 @@ function ideals = idealLines(analysis, lines)
     sizes = NaN(size(lines));
     for k = find(~[lines.isQuoted])
         channels = max([1, analysis.rows(strcmp({analysis.rows.input}, lines(k).input)).channel]);
-        bytes = analysis.cases(find(strcmp({analysis.cases.input}, lines(k).input), 1)).bytes;
+        own = analysis.cases(find(strcmp({analysis.cases.input}, lines(k).input), 1));
+        bytes = own.bytes;
+        if cryptobench.analysis.isOfPairs(analysis)
+            bytes = own.ciphertextBytes;  % Plain images of one size may have encrypted ones of several.
+        end
         sizes(k) = bytes / channels^(lines(k).channel > 0);
     end
     ideals.lines = reshape(find(arrayfun(@(k) find([sizes == sizes(k), true], 1) == k, 1:numel(sizes))), 1, []);

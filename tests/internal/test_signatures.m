@@ -24,7 +24,9 @@ function lists = leadingArguments(name)
     ciphers = [arrayfun(@(cipher) {cipher.name}, reshape(cryptobench.list(), 1, [])), {own}];
     afterEach = @(varargin) cryptobench.internal.mapCells(@(cipher) [{cipher}, varargin], ciphers);
     switch name
-        case {'analyze', 'attack'}
+        case 'analyze'
+            lists = [afterEach(uint8(1:9)), {{'Plain', 1}}];
+        case 'attack'
             lists = afterEach(uint8(1:9));
         case {'encrypt', 'decrypt'}
             lists = afterEach(1, 1);
