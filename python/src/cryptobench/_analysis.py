@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 
 from ._calls import call
 from ._data import Input, as_inputs, is_array, shaped_like
-from ._frames import from_runs, records
+from ._frames import as_run, from_runs, records
 from ._keys import as_key
+from ._notebook import Summary
 from ._options import pairs
 from ._recipes import Cipher, as_cipher, as_ciphers
 
@@ -42,11 +43,20 @@ class Outcome:
     """What was encrypted, in the same form as recovered."""
     cipher_image: NDArray[Any] | None = field(default=None, repr=False)
     """The ciphertext as an image, or None if it has no such form."""
+    conclusion: str = field(default="", repr=False)
+    """The outcome in a few sentences."""
+    _summary: Summary | None = field(default=None, repr=False)
+
+    def _repr_html_(self) -> str:
+        return (self._summary or Summary([self.conclusion])).html()
 
 
 def analyze(
-    ciphers: Cipher | Iterable[Cipher],
+    ciphers: Cipher | Iterable[Cipher] | None = None,
     inputs: Input | Iterable[Input] | None = None,
+    *,
+    plain: Input | Iterable[Input] | None = None,
+    encrypted: Input | Iterable[Input] | None = None,
     **options: object,
 ) -> DataFrame:
     """Entropy, NPCR, key sensitivity and more: a row for each cipher, input, channel and metric.
@@ -55,11 +65,35 @@ def analyze(
     and columns are those of "help cryptobench.analyze". Channels count from 1, and 0 is all.
     The frame's attrs hold "verdicts" and "attacks" (one of each for a cipher), "failures",
     "notes" and the "seed".
+
+    For a cipher that ran elsewhere, give plain and encrypted in place of ciphers and inputs: each
+    an array, an image file or a list of those, or two folders. The option label names the cipher.
+    The key, attacks, decryption and speed are then not judged, so the verdict is never "passes".
     """
+    if ciphers is None and inputs is None and plain is not None and encrypted is not None:
+        sides = ["Plain", as_inputs(plain), "Encrypted", as_inputs(encrypted)]
+        return from_runs(call("analyze", [*sides, *pairs(options)], Path.cwd()))
+    if ciphers is None or plain is not None or encrypted is not None:
+        raise TypeError("Give either ciphers and perhaps inputs, or both plain and encrypted.")
     sources = [] if inputs is None else [as_inputs(inputs)]
     chosen = as_ciphers(ciphers)
     given = pairs(options, key=lambda key: as_key(key, *chosen[:1]))
     return from_runs(call("analyze", [chosen, *sources, *given], Path.cwd()))
+
+
+def images(analysis: DataFrame) -> list[dict[str, Any]]:
+    """The images of a frame from analyze or load_results: a dict for each cipher and image.
+
+    It has the names "cipher" and "input", the arrays "plaintext" and "ciphertext", and what was
+    decrypted with a "wrongKey", from a "cropped" ciphertext and from a "noisy" one, or else None.
+    """
+    run = as_run(analysis, "analysis")
+    if "attacks" not in analysis.attrs:
+        raise TypeError("Only an analysis has images. Give a frame from analyze.")
+    return [
+        {name: each if isinstance(each, str) else _as_image(each) for name, each in row.items()}
+        for row in records(call("images", [run]))
+    ]
 
 
 def attack(cipher: Cipher, input: Input, **options: object) -> Outcome:
@@ -108,4 +142,6 @@ def _outcome(found: Mapping[str, Any], seed: int) -> Outcome:
         seed=seed,
         plaintext=found["plaintext"],
         cipher_image=_as_image(found["cipherImage"]),
+        conclusion=found["conclusion"],
+        _summary=Summary([found["conclusion"]], found.get("stored")),
     )

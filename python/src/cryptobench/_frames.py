@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from ._notebook import Summary
 from ._wire import Made
 
 if TYPE_CHECKING:
@@ -35,14 +37,14 @@ def frame(table: Mapping[str, Any], others: Mapping[str, Any] | None = None) -> 
 def from_runs(runs: list[dict[str, Any]]) -> DataFrame:
     """The frame of results or of an analysis. Several studies get the further column "study"."""
     if len(runs) > 1:
-        return _main_table(_joined(runs))
+        return _with_summaries(_main_table(_joined(runs)), runs)
     run = dict(runs[0])
     stored = run.pop("stored")
     run.pop("study", None)
     result = _main_table(run)
     # As text, because pandas writes attrs to some files as JSON.
     result.attrs["_stored"] = f"{len(result)} {b64encode(stored).decode()}"
-    return result
+    return _with_summaries(result, runs)
 
 
 def as_run(results: Any, name: str) -> Made:
@@ -66,6 +68,27 @@ def refuse_analysis(results: object, function: str) -> None:
         raise TypeError(
             f"{function} cannot take an analysis. Give a frame from benchmark or reproduce."
         )
+
+
+def _with_summaries(result: DataFrame, runs: list[dict[str, Any]]) -> DataFrame:
+    # On this one object and not in a subclass or in attrs, so that no slice, join or pickle has it.
+    summaries = [Summary(_conclusions(run), run["stored"]) for run in runs]
+    vars(result)["_repr_html_"] = partial(_html, result, result.copy(), summaries)
+    return result
+
+
+def _conclusions(run: Mapping[str, Any]) -> list[str]:
+    if "conclusion" in run:
+        return [run["conclusion"]]
+    return ["{cipher}: {verdict}. {reason}".format(**each) for each in records(run["verdicts"])]
+
+
+def _html(result: Any, original: DataFrame, summaries: list[Summary]) -> str | None:
+    table: str | None = type(result)._repr_html_(result)
+    # After a change in place, the conclusion may no longer be true of the rows.
+    if table is None or not original.equals(result):
+        return table
+    return "".join(summary.html() for summary in summaries) + table
 
 
 def _main_table(run: dict[str, Any]) -> DataFrame:

@@ -25,7 +25,13 @@ function value = answer(name, inputs)
         case 'compare'
             value = asTables(called(inputs{:}), {'ratios', 'ranks', 'verdicts', 'setup', 'unmatched', 'notes'});
         case 'attack'
-            value = asOutcome(called(inputs{:}));
+            outcome = called(inputs{:});
+            value = asOutcome(outcome);
+            value.stored = cryptobench.internal.matBytes(struct('results', outcome));
+        case 'images'
+            value = asTable(rmfield(inputs{1}.images, 'pictures'));
+        case 'mainFigure'
+            value = mainFigure(inputs{1});
         case {'report', 'writeKey'}
             called(inputs{:});
             value = [];
@@ -60,7 +66,22 @@ function run = asRun(results)
     run.stored = cryptobench.internal.matBytes(struct('results', results));
 end
 
+function shown = mainFigure(results)
+    % The PNG and the caption of the first figure of results, an analysis or an attack, or [] if there is none.
+    shown = [];
+    if isfield(results, 'findings')
+        chart = cryptobench.output.attackChart(results);
+    else
+        chart = cryptobench.output.chosenChart(results, []);
+    end
+    if ~isempty(chart)
+        files = cryptobench.output.chartFiles(chart);
+        shown = struct('png', files(1).bytes, 'caption', chart.caption);
+    end
+end
+
 function outcome = asOutcome(outcome)
+    outcome.conclusion = cryptobench.analysis.attackSummary(outcome);
     outcome.findings = asTable(outcome.findings);
     outcome.untried = asTable(outcome.untried);
     if isfield(outcome, 'smaller') && ~isempty(outcome.smaller)
