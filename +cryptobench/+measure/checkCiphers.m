@@ -45,9 +45,9 @@ function checkCipher(cipher, c, job, link, scratch)
         error(struct('identifier', cause.identifier, 'message', cryptobench.schemes.user.withAdvice(cause, cipher)));
     end
     link.begin(c, job.callLimits(c));
-    checked = struct('key', {key}, 'setupSeconds', medianSeconds(setup), 'trials', [], 'observations', [], ...
-                     'notices', {{}}, 'memoryNote', '', 'nextStep', 'fixed cost', 'failures', [], ...
-                     'keySeconds', keySeconds, 'keyBytes', keyBytes(key, cipher.publicFields));
+    checked = struct('key', {key}, 'setupSeconds', medianSeconds(cipher.timerOf(setup)), 'trials', [], ...
+                     'observations', [], 'notices', {{}}, 'memoryNote', '', 'nextStep', 'fixed cost', ...
+                     'failures', [], 'keySeconds', keySeconds, 'keyBytes', keyBytes(key, cipher.publicFields));
     beginCall = @() link.begin(c, job.callLimits(c));
     tryOn = @(input, needs) tryMessage(cipher, state, input, needs, job.settings.Timing, scratch, beginCall);
 
@@ -216,8 +216,7 @@ function checked = withAvalanche(checked, trials, cipher, job)
     end
 end
 
-function seconds = medianSeconds(call)
-    timer = cryptobench.schemes.timerOf(call);
+function seconds = medianSeconds(timer)
     [calls, seconds] = cryptobench.measure.calibrate(timer);
     if seconds < 0.1
         seconds = median(arrayfun(@(~) cryptobench.measure.timeBatch(timer, calls), 1:3));

@@ -1,7 +1,7 @@
 function [ciphers, backend, notices] = chooseCiphers(list, backend)
     % CHOOSECIPHERS A struct row of cipher values with distinct labels, from names or values.
     %   BACKEND applies to the built-in ciphers that have not chosen their own. Empty, it
-    %   is 'm' if a user's cipher takes part, so that M code is compared with M code.
+    %   is 'm' if a user's cipher in M code takes part, so that M code is compared with M code.
     %   The BACKEND that applies is returned. NOTICES has a sentence if that choice slowed any cipher.
 
     if isstruct(list)
@@ -14,7 +14,7 @@ function [ciphers, backend, notices] = chooseCiphers(list, backend)
     list = cryptobench.internal.mapCells(@cryptobench.ciphers.resolve, list);
     ciphers = [list{:}];
     notices = cell(1, 0);
-    if isempty(backend) && ~all([ciphers.hasBackends])
+    if isempty(backend) && any(~[ciphers.hasBackends] & cellfun('isempty', {ciphers.language}))
         backend = 'm';
         isMoved = arrayfun(@(cipher) strcmp(cipher.options.Backend, 'auto') && ...
                            strcmp(cryptobench.schemes.chooseBackend(cipher), 'native'), ciphers);

@@ -50,6 +50,10 @@ function record = describeCipher(cipher)
     end
     stated = rmfield(options, setdiff(fieldnames(options), fieldnames(unset)));
     record.details = strjoin(unstatedOptions(cipher, stated, record.backend, ''), ', ');
+    record.language = cipher.language;
+    if ~isempty(cipher.language)
+        record.backend = cipher.language;
+    end
 end
 
 function texts = unstatedOptions(cipher, stated, backend, prefix)

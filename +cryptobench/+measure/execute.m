@@ -61,7 +61,7 @@ function recordChecks(journal)
         for failure = checked.failures
             runInfo.failures(end + 1) = failure;
         end
-        if checked.usedNative
+        if checked.usedNative && isempty(runInfo.ciphers(c).language)
             runInfo.ciphers(c).backend = 'native';
         end
         for observation = checked.observations

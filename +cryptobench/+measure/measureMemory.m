@@ -9,6 +9,8 @@ function measureMemory(ciphers, job, journal)
         chosen = find(arrayfun(@(trial) any(strcmp('memory', trial.needs)), checked.trials));
         if isempty(chosen)
             continue
+        elseif ~isempty(ciphers(c).language)
+            journal.checked{c}.memoryNote = sprintf('its code (%s) runs in another program', ciphers(c).language);
         elseif ~cryptobench.internal.isOctave() || ~cryptobench.internal.isFile('/proc/self/clear_refs')
             journal.checked{c}.memoryNote = 'memory is measured only under Octave on Linux';
         elseif ~checked.hasTimeForExtras

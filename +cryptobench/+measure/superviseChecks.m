@@ -13,7 +13,7 @@ function [job, usesWorkers] = superviseChecks(job, journal)
     job.callLimits(~[ciphers.isTested]) = job.settings.TimeLimit;
     receive = @(kind, c, value) onMessage(journal, ciphers, job.settings.Quiet, kind, c, value);
 
-    usesWorkers = job.settings.Processes > 1;
+    usesWorkers = job.settings.Processes > 1 && all(cellfun('isempty', {ciphers.language}));
     isPending = true(size(ciphers));
     [job.packedCiphers, obstacles] = deal(cell(size(ciphers)));
     if usesWorkers

@@ -50,7 +50,8 @@ end
 function reuseSlowChecks(job, journal)
     % Where one timing is wanted of a slow call, the round-trip check has already taken it. A worker
     % would make the call twice more. The first input is timed again, because its check was the warm-up.
-    for c = find(~cellfun('isempty', journal.checked))
+    % The check of a cipher in another language had the transfer on its clock.
+    for c = find(~cellfun('isempty', journal.checked) & cellfun(@(cipher) isempty(cipher.language), job.ciphers))
         trials = journal.checked{c}.trials;
         for n = 1 + find(arrayfun(@(trial) isempty(trial.probe), trials(2:end)))
             trials(n).isDone = trials(n).isSlow & (~trials(n).isRepeated | job.firstRounds == 1);

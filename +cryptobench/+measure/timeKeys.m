@@ -58,7 +58,7 @@ end
 
 function maker = prepared(maker, cipher)
     [makeKey, options] = deal(cipher.keygen, cipher.options);
-    maker.timer = cryptobench.schemes.timerOf(@() makeKey(options));
+    maker.timer = cipher.timerOf(@() makeKey(options));
     % Where a key takes long, warming up and batching change nothing that a sample could show.
     if mean(maker.seconds) < min(0.5, maker.allowance / 4)
         cryptobench.measure.timeBatch(maker.timer, 1);

@@ -37,6 +37,12 @@ function text = methodParagraph(results)
         sentences{end + 1} = ['Each call is the cipher''s own work on a prepared message, without the handling of ', ...
                               'options, IVs, block padding or text encodings by the toolbox.'];
     end
+    foreign = timed(~cellfun('isempty', {timed.language}));
+    if ~isempty(foreign)
+        sentences{end + 1} = sprintf(['The functions of %s were timed in the program that ran them, around the ', ...
+                                      'calls alone, without the transfer of data or a mode of the toolbox.'], ...
+                                     cryptobench.internal.listOf({foreign.title}));
+    end
     if strcmp(settings.estimate, 'median')
         sentences = [sentences; aboutMedians(results, rounds)'];
     else
@@ -112,6 +118,10 @@ function sentences = otherMetrics(runInfo)
                               'interval of its median covers the variation between keys. It ran in M code, except ', ...
                               'that a cipher in native code may use that for its arithmetic.'], ...
                              counted(numel(unique([runInfo.keySamples.round])), 'round'))};
+        if ~all(cellfun('isempty', {runInfo.ciphers.language}))
+            sentences = strrep(sentences, 'It ran in M code, except that', ...
+                               'A Keygen in another language was timed there. The rest ran in M code, except that');
+        end
     end
     sentences{end + 1} = sprintf('Energy is modelled as %g V x %g A x time.', settings.voltage, settings.current);
     if isempty(runInfo.machine.energyNote)
@@ -138,8 +148,8 @@ end
 
 function text = describeCipher(cipher)
     facts = {sprintf('%d-bit block', cipher.blockBits), sprintf('%d-bit key', cipher.keyBits), ...
-             upper(cipher.mode), 'M code', 'native code', cipher.library, cipher.details};
+             upper(cipher.mode), cryptobench.results.backendName(cipher.backend), cipher.library, cipher.details};
     applies = [~isnan([cipher.blockBits, cipher.keyBits]), ~isempty(cipher.mode), ...
-               strcmp(cipher.backend, {'m', 'native'}), ~isempty(cipher.library), ~isempty(cipher.details)];
+               true, ~isempty(cipher.library), ~isempty(cipher.details)];
     text = sprintf('%s (%s)', cipher.title, strjoin(facts(applies), ', '));
 end

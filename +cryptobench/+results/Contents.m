@@ -13,6 +13,7 @@
 %   constant      - The fixed numbers of the method, such as the 5% margin
 %   operationsOf  - The operations that a run has. Only like ones are compared
 %   failedCiphers - The ciphers that have no timing at all
+%   backendName   - The words for the code that a cipher ran in
 %   schema        - What a folder stores
 %   recipeOf      - A cipher as the plain data from which a repeat makes it again
 %   +stored       - Write and read a folder; start with writeFolder and readFolder

@@ -5,12 +5,12 @@ function [headings, backendNote] = cipherHeadings(runInfo)
     %   in BACKENDNOTE instead, which is meant for the end of a caption.
 
     ciphers = runInfo.ciphers;
-    backends = struct('m', 'M code', 'native', 'native code');
+    nameOf = @cryptobench.results.backendName;
     ran = ciphers(~ismember({ciphers.label}, cryptobench.results.failedCiphers(runInfo)));
     isMixed = numel(unique({ran.backend})) > 1;
     backendNote = '';
     if ~isMixed && ~isempty(ran)
-        backendNote = [', in ', backends.(ran(1).backend)];
+        backendNote = strrep([', in ', nameOf(ran(1).backend)], 'in partly', 'partly in');
     end
 
     catalog = cryptobench.ciphers.catalog();
@@ -19,7 +19,7 @@ function [headings, backendNote] = cipherHeadings(runInfo)
     for c = 1:numel(ciphers)
         cipher = ciphers(c);
         isInTitle = @(text) ~isempty(strfind(upper(cipher.title), text)); %#ok<STREMP>
-        facts = {sprintf('%d-bit', cipher.keyBits), upper(cipher.mode), backends.(cipher.backend)};
+        facts = {sprintf('%d-bit', cipher.keyBits), upper(cipher.mode), nameOf(cipher.backend)};
         facts = facts([~isnan(cipher.keyBits) && ~hasOneKeySize(c) && ~isInTitle(sprintf('%d', cipher.keyBits)), ...
                        ~isempty(cipher.mode) && ~isInTitle(facts{2}), isMixed]);
         if ~isnan(cipher.blockBits)

@@ -18,6 +18,14 @@ function facts = combined(parts, builder, reader)
     if ~facts.givesBytes
         facts.chunkBytes = Inf;
     end
+    foreign = listed(~cellfun('isempty', {listed.language}));
+    if ~isempty(foreign)
+        facts.language = foreign(1).language;
+        if ~all(strcmp({listed.language}, facts.language))
+            facts.language = ['partly ', strrep(facts.language, 'partly ', '')];
+        end
+        [facts.timerOf, facts.timerOfAll] = deal(foreign(1).timerOfAll);
+    end
     facts.advice = reshape(unique([listed.advice], 'stable'), 1, []);
     facts.recipe = {builder, cryptobench.internal.mapCells(@cryptobench.schemes.toRecipe, parts)};
     facts.fromParts = str2func(builder);

@@ -34,6 +34,8 @@ function cipher = define(facts)
     %     sampleClass     the integer class of the samples that it is given
     %     givesBytes, isTested, ...   see cryptobench.schemes.abilities
     %     hasOnlyBlocks   true if its encrypt is encryptChunk, so that the toolbox may go straight to its blocks
+    %     language        the language of functions that another program runs for it, or empty. Only this
+    %                     process can call them
     %     hasNativeCode   true if the native backend has it
     %     nativeObstacle  TEXT = nativeObstacle(OPTIONS, KEYBYTES) says why native code cannot run
     %                     this case, or is empty
@@ -59,6 +61,8 @@ function cipher = define(facts)
     %     outputSize      COUNT = outputSize(CHUNK) estimates the bytes that encrypting CHUNK gives
     %     timers          TIMERS = timers(BYTES, CIPHERTEXT, STATE) as cryptobench.schemes.timers gives
     %                     them, for a cipher that can prepare more than that does. [] for the default
+    %     timerOf         TIMER = timerOf(CALL) times its own work in a CALL of its functions, and timerOfAll
+    %                     also the toolbox's. With a language, both leave out the transfer to the other program
     %     parts           for a cipher that is built from others: PARTS = parts(OPTIONS) gives their
     %                     values as a cell row, and fromParts(PARTS) builds it again from other ones
     %     recipe          feval(recipe{:}) makes the value again in another process, without its options
@@ -77,7 +81,8 @@ function cipher = define(facts)
                     'recovered', @(bytes) bytes, 'outputSize', @(~) 0, 'timers', @(~, ~, ~) [], 'recipe', {{}}, ...
                     'drawsThroughout', false, 'parts', @(~) {}, 'fromParts', [], ...
                     'operations', {{'encrypt', 'decrypt'}}, 'digest', [], 'sign', [], 'verify', [], ...
-                    'publicFields', {cell(1, 0)}, 'library', @() '');
+                    'publicFields', {cell(1, 0)}, 'library', @() '', 'language', '', ...
+                    'timerOf', @cryptobench.schemes.timerOf, 'timerOfAll', @cryptobench.schemes.timerOf);
     for ability = cryptobench.schemes.abilities()
         cipher.(ability{1}) = true;
     end

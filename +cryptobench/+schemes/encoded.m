@@ -21,4 +21,5 @@ function cipher = encoded(inner, format)
     cipher.chunkBytes = Inf;
     cipher.returns = 'bytes';
     cipher.timers = @(~, ~, ~) [];
+    cipher.timerOf = cipher.timerOfAll;
 end

@@ -40,9 +40,9 @@ end
 function timers = fileTimers(cipher, state, path, signature)
     read = @() cryptobench.internal.readBytes(path);
     operation = cipher.operations{1};
-    timers.(operation) = cryptobench.schemes.timerOf( ...
+    timers.(operation) = cipher.timerOfAll( ...
         @() cryptobench.schemes.transform(cipher, operation, read(), state));
     if ~isscalar(cipher.operations)
-        timers.verify = cryptobench.schemes.timerOf(@() cipher.verify(read(), signature, state));
+        timers.verify = cipher.timerOfAll(@() cipher.verify(read(), signature, state));
     end
 end

@@ -167,9 +167,9 @@ end
 
 function [making, setting] = keyTimers(cipher, key)
     [makeKey, setKey, options] = deal(cipher.keygen, cipher.setup, cipher.options);
-    making = cryptobench.schemes.timerOf(@() makeKey(options));
-    setting.encrypt = cryptobench.schemes.timerOf(@() setKey(key, options, {'encrypt'}));
-    setting.decrypt = cryptobench.schemes.timerOf(@() setKey(key, options, {'decrypt'}));
+    making = cipher.timerOf(@() makeKey(options));
+    setting.encrypt = cipher.timerOf(@() setKey(key, options, {'encrypt'}));
+    setting.decrypt = cipher.timerOf(@() setKey(key, options, {'decrypt'}));
 end
 
 function [making, setting] = nativeKeyTimers(state)

@@ -11,7 +11,7 @@ function made = timers(cipher, bytes, ciphertext, state)
         return
     end
     isOneChunk = max(numel(bytes), numel(ciphertext)) <= cipher.chunkBytes;
-    if cipher.hasOnlyBlocks && ~isempty(bytes) && (isOneChunk || state.isNative)
+    if cipher.hasOnlyBlocks && isempty(cipher.language) && ~isempty(bytes) && (isOneChunk || state.isNative)
         made = blockTimers(bytes, ciphertext, state);
         return
     end
@@ -30,7 +30,7 @@ function made = timers(cipher, bytes, ciphertext, state)
             % A message this long needs chunks to limit its memory, and hides the cost of the toolbox.
             call = @() cryptobench.schemes.transform(cipher, operation, data, state);
         end
-        made.(operation) = cryptobench.schemes.timerOf(call);
+        made.(operation) = cipher.timerOf(call);
     end
 end
 

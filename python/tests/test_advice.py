@@ -42,7 +42,7 @@ def test_numbers_as_inputs_may_be_meant_as_sizes():
 @pytest.mark.parametrize(
     "cipher", [lambda data, key: data, {"name": "mine", "encrypt": "f"}, {"Decrypt": bytes}]
 )
-def test_own_ciphers_need_the_toolbox_itself(cipher):
+def test_own_ciphers_need_a_name_and_functions(cipher):
     for use in (cryptobench.keygen, cryptobench.benchmark, cryptobench.cascade):
-        with pytest.raises(TypeError, match="Your own ciphers need Octave or MATLAB"):
+        with pytest.raises(TypeError, match="not a cipher yet|must be a function|needs a .name"):
             use(cipher)

@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 import cryptobench
-from cryptobench import _analysis, _calls, _ciphers, _measuring, _signing, metrics
+from cryptobench import _analysis, _calls, _ciphers, _measuring, _recipes, _signing, metrics
 
 PACKAGE = Path(cryptobench.__file__).resolve().parent
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -36,7 +36,7 @@ def test_the_wheel_is_whole():
     assert f"% Version {cryptobench.__version__} " in (CHECKOUT / "Contents.m").read_text()
 
 
-@pytest.mark.parametrize("module", [_analysis, _ciphers, _measuring, _signing, metrics])
+@pytest.mark.parametrize("module", [_analysis, _ciphers, _measuring, _recipes, _signing, metrics])
 def test_examples(module):
     assert doctest.testmod(module).failed == 0
 

@@ -9,7 +9,7 @@ function main(pattern)
               'steadiness', @bench.steadiness; 'main', @bench.mainJob; 'fairness', @bench.fairness
               'analysis', @bench.analysisSpeed; 'ideal', @bench.analysisCalibration; 'attacks', @bench.attacks
               'audit', @bench.auditTables; 'unseen', @bench.unseenCiphers
-              'standard', @() bench.standardCiphers(1:100)};
+              'callbacks', @bench.callbacks; 'standard', @() bench.standardCiphers(1:100)};
     machine = cryptobench.measure.machine();
     [~, peers] = system('../.venv/bin/python peers.py && openssl version');
     peers = regexprep(peers, '\n(OpenSSL \S+).*', ', $1');

@@ -32,7 +32,8 @@ function checkRun(runInfo)
     cryptobench.internal.asInteger(runInfo.settings.looks, 'looks', 1, 100);
     require(~isempty(runInfo.ciphers) && ~isempty(runInfo.inputs), 'it lists no ciphers or no inputs.');
     requireDistinct({runInfo.ciphers.label}, 'cipher');
-    requireListed({runInfo.ciphers.backend}, {'m', 'native'}, 'backend');
+    languages = setdiff({runInfo.ciphers.language}, {''});
+    requireListed({runInfo.ciphers.backend}, [{'m', 'native'}, languages(:)'], 'backend');
     operations = cryptobench.schemes.operations();
     require(~any(cellfun('isempty', {runInfo.ciphers.operations})), 'a cipher has no operations.');
     requireListed([runInfo.ciphers.operations], {operations.name}, 'operation');

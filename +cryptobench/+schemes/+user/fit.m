@@ -67,8 +67,8 @@ function trip = roundTrip(cipher, state, input, timing, scratch, beginCall, isOn
         cryptobench.internal.writeBytes(source, input.bytes);
         encryptFile = @() toFile(write, target, encrypt(cryptobench.internal.readBytes(source)));
         decryptFile = @() toFile(@writeDecrypted, target, decrypt(read()));
-        trip.makeTimers = @() struct('encrypt', cryptobench.schemes.timerOf(encryptFile), ...
-                                     'decrypt', cryptobench.schemes.timerOf(decryptFile));
+        trip.makeTimers = @() struct('encrypt', cipher.timerOfAll(encryptFile), ...
+                                     'decrypt', cipher.timerOfAll(decryptFile));
     end
 end
 

@@ -13,7 +13,7 @@ from ._ciphers import decrypt, encrypt, keygen
 from ._errors import ToolboxError
 from ._key_files import read_key, write_key
 from ._measuring import benchmark, reproduce
-from ._recipes import cascade, hybrid
+from ._recipes import cascade, cipher, hybrid
 from ._results import compare, load_results, report
 from ._signing import digest, digest_file, sign_message, verify_message
 
@@ -24,6 +24,7 @@ __all__ = [
     "attack",
     "benchmark",
     "cascade",
+    "cipher",
     "compare",
     "decrypt",
     "digest",

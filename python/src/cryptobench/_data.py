@@ -34,8 +34,8 @@ def as_array(value: ArrayLike) -> Array:
         )
     # NumPy gives plain whole numbers these types, as M gives them double. So [0, 7] is two bytes.
     if values.dtype.kind == "f" or values.dtype.name in ("int32", "int64"):
-        values = values.astype("float64")
-    return Array(values)
+        return Array(values.astype("float64"), values)
+    return Array(values, values)
 
 
 def as_data(value: Bytes | ArrayLike) -> object:

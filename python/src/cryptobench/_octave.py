@@ -15,7 +15,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, cast
 
-# cryptobenchServe.m describes the form of requests and replies.
+from ._wire import CALLBACK
+
+# exchange.m describes the form of requests and replies.
 HEX, LETTERS = b"0123456789abcdef", b"abcdefghijklmnop"
 SECONDS_TO_CLEAN_UP = 10
 
@@ -94,8 +96,9 @@ class Octave:
                 show(printed.decode("utf-8", "replace").replace("\r\n", "\n"))
             # Without its line end, the reply was cut short.
             if marker and letters.endswith(b"\n"):
-                self._busy = False
-                return bytes.fromhex(letters.translate(bytes.maketrans(LETTERS, HEX)).decode())
+                reply = bytes.fromhex(letters.translate(bytes.maketrans(LETTERS, HEX)).decode())
+                self._busy = reply.startswith(CALLBACK)
+                return reply
         raise EOFError("Octave ended before it answered.")
 
     def _close_requests(self) -> None:

@@ -26,7 +26,15 @@ from numpy.typing import NDArray
 
 HEAD = struct.Struct("<cd")
 FLINTMAX = 2**53
-CLASSES = {"float64": "double", "bool": "logical"}
+CLASSES = {
+    "float64": "double",
+    "float32": "single",
+    "complex128": "double complex",
+    "complex64": "single complex",
+    "bool": "logical",
+}
+# The first byte of a message from the engine that is no reply. _callbacks.py describes it.
+CALLBACK = b"!"
 DTYPES = {name: dtype for dtype, name in CLASSES.items()}
 
 
@@ -43,6 +51,8 @@ class Array:
     """An array that keeps its class and shape. A bare one crosses as doubles in its shape."""
 
     values: NDArray[Any]
+    original: NDArray[Any] | None = None
+    """The user's array, if the values were made from one."""
 
 
 def refuse_masked(value: object) -> None:

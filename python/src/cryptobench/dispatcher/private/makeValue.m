@@ -4,6 +4,12 @@ function value = makeValue(maker, inputs)
     switch maker
         case 'cipher'
             value = cryptobench.cipher(inputs{:});
+        case 'python'
+            value = pythonCipher(inputs{:});
+        case 'extras'
+            value = cryptobench.schemes.user.joinExtras(inputs{1}, inputs(2:end));
+        case 'cell'
+            value = inputs;
         case 'cascade'
             value = cryptobench.cascade(inputs{:});
         case 'hybrid'

@@ -10,6 +10,9 @@ function wire = packValue(value)
     elseif ischar(value)
         tag = 't';
         value = cryptobench.internal.toUtf8(value);
+    elseif ~isreal(value)
+        tag = 'a';
+        value = {[class(value), ' complex'], size(value), bytesOf(complex(value(:)))};
     elseif isa(value, 'uint8') && isFlat
         tag = 'b';
     elseif isa(value, 'double') && isFlat
@@ -34,5 +37,8 @@ function bytes = bytesOf(array)
     if islogical(array)
         array = uint8(array);
     end
-    bytes = reshape(typecast(array(:), 'uint8'), 1, []);
+    if isreal(array)
+        array = array(:);  % Indexing would make a complex array real if it can.
+    end
+    bytes = reshape(typecast(array, 'uint8'), 1, []);
 end

@@ -1,0 +1,22 @@
+"""The Python side of bench.callbacks. It prints the seconds that the table needs."""
+
+import time
+
+import cryptobench
+from cryptobench._calls import call
+
+
+def same(data, key):
+    return data
+
+
+def sleep(data, key):
+    time.sleep(0.002)
+    return data
+
+
+idle = cryptobench.cipher("Idle", encrypt=same, decrypt=same, takes="array")
+sleeper = cryptobench.cipher("Sleeper", encrypt=sleep, decrypt=sleep)
+times = cryptobench.benchmark(sleeper, sizes=[500_000], avalanche=False, quiet=True)
+# With a seed, as in an analysis, each callback also seeds Python's generators.
+print("seconds:", *call("timeCallback", [idle, "Seed"]), times["seconds"][0])
