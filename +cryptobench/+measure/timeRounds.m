@@ -106,6 +106,7 @@ function [calls, seconds] = prepareCalls(c, job, link, scratch)
                             'controlSeconds', NaN, 'waitedSeconds', 0);
             call = struct('cipher', c, 'timer', timers.(operations{k}), 'sample', sample, ...
                           'isRepeated', trial.isRepeated(k), 'isProbe', ~isempty(trial.probe), 'check', [], ...
+                          'isHere', isempty(cipher.language), ...
                           'isShort', trial.seconds(k) < 2 * cryptobench.results.constant('sampleSeconds'));
             if ~cipher.isTested && k == wanted(1) && ~call.isProbe
                 call.check = trip.check;
@@ -196,8 +197,9 @@ function sample = takeSample(call, number, meter, job)
         if number == 1 && ~call.isProbe && isfinite(neededCalls)
             [~, sample.cpuSeconds] = cryptobench.measure.timeBatch(call.timer, neededCalls);
         end
-    elseif switches(1) > 0 && switches(2) == 0 && sample.cpuSeconds > 0
+    elseif call.isHere && switches(1) > 0 && switches(2) == 0 && sample.cpuSeconds > 0
         % The call never waited by its own choice, so all the time without the processor went to other programs.
+        % This process cannot tell that of a call that ran in another.
         sample.waitedSeconds = max(0, sample.seconds - sample.cpuSeconds);
     end
 end

@@ -44,5 +44,5 @@ def test_numbers_as_inputs_may_be_meant_as_sizes():
 )
 def test_own_ciphers_need_a_name_and_functions(cipher):
     for use in (cryptobench.keygen, cryptobench.benchmark, cryptobench.cascade):
-        with pytest.raises(TypeError, match="not a cipher yet|must be a function|needs a .name"):
+        with pytest.raises(TypeError, match=r"not a cipher yet|must be a function|needs a .name"):
             use(cipher)
