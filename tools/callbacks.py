@@ -1,6 +1,8 @@
 """The Python side of bench.callbacks. It prints the seconds that the table needs."""
 
+import sys
 import time
+from pathlib import Path
 
 import cryptobench
 from cryptobench._calls import call
@@ -19,4 +21,5 @@ idle = cryptobench.cipher("Idle", encrypt=same, decrypt=same, takes="array")
 sleeper = cryptobench.cipher("Sleeper", encrypt=sleep, decrypt=sleep)
 times = cryptobench.benchmark(sleeper, sizes=[500_000], avalanche=False, quiet=True)
 # With a seed, as in an analysis, each callback also seeds Python's generators.
-print("seconds:", *call("timeCallback", [idle, "Seed"]), times["seconds"][0])
+seconds = call("timeCallback", [idle, Path.cwd(), "Seed"], Path(sys.argv[1]))
+print("seconds:", *seconds, times["seconds"][0])

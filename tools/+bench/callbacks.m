@@ -4,11 +4,11 @@ function lines = callbacks()
     [scratch, removeScratch] = cryptobench.internal.scratchFolder(); %#ok<ASGLU>
     % The bridge calls only functions of the package cryptobench, so this one joins it in Python's engine.
     cryptobench.internal.makeFolder(fullfile(scratch, '+cryptobench'));
-    cryptobench.internal.writeBytes(fullfile(scratch, '+cryptobench', 'timeCallback.m'), ...
-                                    uint8(sprintf('function s = timeCallback(c, ~)\ns = bench.timeCallback(c);\n')));
-    folders = cryptobench.internal.quoteForShell([pwd(), pathsep(), scratch]);
-    printed = bench.inShell(pwd(), ['../.venv/bin/python -m pip install --quiet ../python && OCTAVE_PATH=', folders, ...
-                                    ' CRYPTOBENCH_ENGINE=octave ../.venv/bin/python callbacks.py']);
+    code = sprintf('function s = timeCallback(c, tools, ~)\naddpath(tools);\ns = bench.timeCallback(c);\n');
+    cryptobench.internal.writeBytes(fullfile(scratch, '+cryptobench', 'timeCallback.m'), uint8(code));
+    printed = bench.inShell(pwd(), ['../.venv/bin/python -m pip install --quiet ../python && ', ...
+                                    'CRYPTOBENCH_ENGINE=octave ../.venv/bin/python callbacks.py ', ...
+                                    cryptobench.internal.quoteForShell(scratch)]);
     seconds = sscanf(regexp(printed, 'seconds:[^\n]*', 'match', 'once'), 'seconds: %f %f %f');
 
     microseconds = @(value) [cryptobench.internal.rounded(1e6 * value), ' us'];

@@ -17,6 +17,8 @@ from numpy.typing import NDArray
 from ._data import BYTES, is_array
 from ._wire import FLINTMAX, Array, Made, pack, refuse_masked, unpack
 
+AS_DOUBLES = {np.dtype(name) for name in ("int32", "int64", "float16")}
+
 
 class Values:
     """Keys and further outputs: numbers, bytes, text, arrays, and lists, tuples and dicts."""
@@ -62,15 +64,15 @@ class Messages:
             return message if isinstance(message, str) else self._others.send(message)
         sent = values
         # As for inputs, NumPy's plain whole numbers are M's doubles.
-        if values.dtype.name in ("int32", "int64", "float16") and _fits_doubles(values):
+        if values.dtype in AS_DOUBLES and _fits_doubles(values):
             sent = values.astype("float64")
         self.note(sent, values, type(message))
         return Array(sent)
 
     def note(self, sent: NDArray[Any], values: NDArray[Any], kind: type = np.ndarray) -> None:
         example = kind, values.dtype, values.shape
-        self._examples[sent.dtype.name] = example
-        self._examples[sent.dtype.name, engine_shape(sent.shape)] = example
+        self._examples[sent.dtype.str] = example
+        self._examples[sent.dtype.str, engine_shape(sent.shape)] = example
 
     def restore(self, received: Any, shape: tuple[int, ...], row_as_bytes: bool) -> Any:
         """Without an example, a row has one dimension, or is bytes if it can be and should."""
@@ -80,7 +82,7 @@ class Messages:
         is_row = len(shape) == 2 and shape[0] == 1
         is_bytes = is_row and values.dtype == "uint8"
         usual = bytes if is_bytes and row_as_bytes else np.ndarray, values.dtype, (0,)
-        code = values.dtype.name
+        code = values.dtype.str
         kind, dtype, own = self._examples.get((code, shape), self._examples.get(code, usual))
         if is_bytes and issubclass(kind, BYTES):
             return bytearray(values.tobytes()) if kind is bytearray else values.tobytes()

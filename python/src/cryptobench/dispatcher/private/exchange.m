@@ -4,27 +4,29 @@ function received = exchange(bytes, newMarker)
     %   it from what the toolbox prints. What is received is its length in 16 digits, then that many letters.
     %   Each byte travels as two letters from a to p, because Windows changes other bytes.
 
-    persistent marker output
+    persistent marker lineEnd output pairs values
     if nargin > 1
         mlock();
         marker = newMarker;
+        lineEnd = newline();
         % A second name for standard output, because the toolbox calls a user's cipher inside evalc.
         [unused, output] = pipe(); % Octave only
         fclose(unused);
         dup2(stdout, output); % Octave only
+        % Tables between a byte and its pair of letters are far faster than arithmetic on uint8.
+        pairs = typecast(uint8(reshape([floor((0:255) / 16); mod(0:255, 16)], 1, []) + double('a')), 'uint16');
+        values = zeros(1, max(pairs), 'uint8');
+        values(pairs) = 0:255;
     end
-    low = bitand(bytes, 15);
-    fwrite(output, marker);
-    fwrite(output, [(bytes - low) / 16; low] + uint8('a'));
-    fwrite(output, 10);
+    fwrite(output, [marker, typecast(pairs(uint16(bytes) + uint16(1)), 'char'), lineEnd]);
     fflush(output); % Octave only
 
     received = [];
     count = str2double(fread(stdin, [1, 16], '*char')); % Octave only
     if count > 0
-        letters = fread(stdin, [1, count], '*uint8') - uint8('a'); % Octave only
+        letters = fread(stdin, [1, count], '*uint8'); % Octave only
         if numel(letters) == count
-            received = letters(1:2:end) * 16 + letters(2:2:end);
+            received = values(typecast(letters, 'uint16'));
         end
     end
 end
