@@ -7,7 +7,7 @@ key_bits=256 is 'KeyBits', 256. Nothing here is fit to guard secrets.
 from importlib import metadata as _metadata
 
 from . import metrics
-from ._analysis import Outcome, analyze, attack
+from ._analysis import Outcome, analyze, attack, images
 from ._catalog import list as list  # Not in __all__, where it would hide Python's own.
 from ._ciphers import decrypt, encrypt, keygen
 from ._errors import ToolboxError
@@ -31,6 +31,7 @@ __all__ = [
     "digest_file",
     "encrypt",
     "hybrid",
+    "images",
     "keygen",
     "load_results",
     "metrics",

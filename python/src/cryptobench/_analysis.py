@@ -105,8 +105,9 @@ def attack(cipher: Cipher, input: Input, **options: object) -> Outcome:
     >>> attack("mxor", b"Attack at dawn", seed=1, quiet=True).recovered
     b'Attack at dawn'
     """
-    given = pairs(options, key=lambda key: as_key(key, cipher))
-    found = call("attack", [as_cipher(cipher), as_inputs(input), *given], Path.cwd())
+    chosen = as_cipher(cipher)
+    given = pairs(options, key=lambda key: as_key(key, chosen))
+    found = call("attack", [chosen, as_inputs(input), *given], Path.cwd())
     for name in ("plaintext", "recovered"):
         if is_array(input) and _count(found[name]) == np.asarray(input).size:
             found[name] = shaped_like(found[name], input)
