@@ -9,8 +9,16 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from cryptobench import ToolboxError, _notebook, analyze, attack, benchmark, load_results, report
-from cryptobench._analysis import images
+from cryptobench import (
+    ToolboxError,
+    _notebook,
+    analyze,
+    attack,
+    benchmark,
+    images,
+    load_results,
+    report,
+)
 
 PLAIN = np.tile(np.arange(0, 240, 10, dtype="u1"), (16, 1))
 TWIN = PLAIN.copy()

@@ -154,3 +154,36 @@ def test_ctrl_c_during_a_callback():
     with pytest.raises(KeyboardInterrupt):
         cryptobench.benchmark(cipher("Mine", encrypt=interrupted, decrypt=flip), b"abc", **BRIEF)
     assert len(keygen("aes", key_bits=256)) == 32
+
+
+def test_each_call_gets_its_own_list_and_key():
+    seen = set()
+
+    def forwards(data, key):
+        key["shift"] += 1
+        return [(byte + key["shift"]) % 256 for byte in data]
+
+    def backwards(data, key):
+        key["shift"] += 1
+        seen.add((len(data) > 0, key["shift"]))
+        return bytes((data.pop(0) - key["shift"]) % 256 for _ in range(len(data)))
+
+    mine = cipher("Mine", encrypt=forwards, decrypt=backwards, key={"shift": 1})
+    times = cryptobench.benchmark(mine, sizes=[50], **BRIEF)
+    assert not times.attrs["failures"] and seen == {(True, 2)}
+
+
+def test_nested_lists_are_arrays():
+    def invert(image, key):
+        return (255 - np.array(image)).tolist()
+
+    mine = cipher("Mine", encrypt=invert, decrypt=invert, takes="array")
+    image = np.arange(12, dtype="uint8").reshape(3, 4)
+    assert encrypt(mine, image, b"k") == (255 - image).tolist()
+
+
+def test_outputs_without_one_meaning_get_advice():
+    with pytest.raises(ToolboxError, match="to_bytes"):
+        cryptobench.digest(cipher("Mine", digest=len), b"abc")
+    with pytest.raises(ToolboxError, match="several outputs"):
+        encrypt(cipher("Mine", encrypt=lambda data, _: tuple(data), decrypt=flip), bytes(40), b"k")

@@ -9,6 +9,8 @@ The answer is "r", a count, the shape and raw bytes; or a struct of the value or
 
 from __future__ import annotations
 
+import copy
+import pickle
 import random
 import struct
 import time
@@ -20,13 +22,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ._forms import Messages, engine_shape
-from ._own import Own, accepts
+from ._own import Own, accepts, same_key
 from ._wire import Array, Made, pack, unpack
 
 ROLES = {"e": "encrypt", "u": "decrypt", "d": "digest", "s": "setup", "k": "keygen"}
 BEGIN_RECORDING, FINISH_RECORDING, TIME = "b", "f", "t"
 ALWAYS_SEEDED = ("analyze", "attack", "benchmark", "reproduce")
 KEPT_EXCEPTIONS = 16
+MOST_OUTPUTS = 12
 
 
 class Request(NamedTuple):
@@ -122,8 +125,16 @@ class Callbacks:
             return cipher.keys.send(output)
         if output is None:
             raise TypeError(f"{request.role} returned None. It must return its result.")
+        if request.role == "digest" and isinstance(output, int):
+            raise TypeError(
+                'digest returned an int, which has no length. Use n.to_bytes(4, "big").'
+            )
         if request.role != "encrypt":
             return Messages().send(output)
+        if isinstance(output, tuple) and len(output) > MOST_OUTPUTS:
+            raise TypeError(
+                "A tuple is read as several outputs of encrypt. Return bytes or a list."
+            )
         if isinstance(output, tuple) and output:
             ciphertext = cipher.ciphertexts.send(output[0])
             return Made("extras", [ciphertext, *cipher.send_extras(output[1:])])
@@ -147,7 +158,11 @@ class Callbacks:
         if case not in self._arities:
             self._arities[case] = _arity(cipher, role, len(extras))
         keys, count = self._arities[case]
-        return function, [data, *[self._states[request.state]] * keys, *extras[:count]]
+        state = self._states[request.state]
+        if cipher.functions["setup"] is same_key:
+            # As in M, a function that changes its key changes only its own copy.
+            state = copy.deepcopy(state)
+        return function, [data, *[state] * keys, *extras[:count]]
 
     def _switch_recording(self, action: str) -> int:
         """The number of the finished recording, or 0 if it has no calls."""
@@ -191,9 +206,8 @@ def _clock(calls: list[tuple[Callable[..., Any], list[Any]]], count: int) -> tup
 
 
 def _has_changed(used: tuple[object, list[Any]], fresh: tuple[object, list[Any]]) -> bool:
-    pairs = zip(used[1][:1], fresh[1][:1])
-    mutable = (np.ndarray, bytearray)
-    return any(isinstance(a, mutable) and not np.array_equal(a, b) for a, b in pairs)
+    # What setup made is one shared object, and may be anything. The other arguments are plain data.
+    return any(a is not b and pickle.dumps(a) != pickle.dumps(b) for a, b in zip(used[1], fresh[1]))
 
 
 def _packed(value: object) -> bytes:

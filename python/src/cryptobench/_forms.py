@@ -57,7 +57,7 @@ class Messages:
     def send(self, message: Any) -> object:
         if isinstance(message, BYTES):
             values = np.frombuffer(bytes(message), "uint8")
-        elif is_array(message) or _is_row(message):
+        elif is_array(message) or _is_grid(message):
             refuse_masked(message)
             values = np.asarray(message)
         else:
@@ -105,6 +105,14 @@ def _fits_doubles(values: NDArray[Any]) -> bool:
 
 def _is_big(value: object) -> bool:
     return isinstance(value, int) and abs(value) >= FLINTMAX
+
+
+def _is_grid(value: Any) -> bool:
+    """Whether a value is a list of numbers, or a list of such grids of one shape and type."""
+    if _is_row(value):
+        return True
+    is_nested = isinstance(value, list) and all(map(_is_grid, value))
+    return is_nested and len({(row.shape, row.dtype) for row in map(np.asarray, value)}) == 1
 
 
 def _is_row(value: Any) -> bool:

@@ -50,7 +50,7 @@ def define(name: object, options: Mapping[str, object]) -> Own:
         if not {"encrypt", "decrypt"} <= functions.keys():
             raise TypeError("A cipher of your own needs encrypt and decrypt. A hash needs digest.")
         takes_key = "setup" in functions or accepts(functions["encrypt"], 2)
-        functions.setdefault("setup", _same_key)
+        functions.setdefault("setup", same_key)
     keys = Values()
     if "keyrange" in given:
         ends = given["keyrange"]
@@ -77,5 +77,5 @@ def accepts(function: Callable[..., Any], count: int) -> bool:
     return True
 
 
-def _same_key(key: object) -> object:
+def same_key(key: object) -> object:
     return key
