@@ -19,5 +19,5 @@ export PYTHONDONTWRITEBYTECODE=1
 
 # pip builds and installs a folder afresh even when its version has not changed.
 "$python" -m pip install --quiet --disable-pip-version-check "${project}[test]"
-"$python" -m mypy --strict "$project/src/cryptobench"
+"$python" -m mypy --strict "$project/src/cryptobench" "$project/time_callbacks.py"
 "$python" -m pytest --quiet -p no:cacheprovider --basetemp "$scratch/tests" "$project/tests" "$@"

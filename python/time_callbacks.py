@@ -8,11 +8,11 @@ import cryptobench
 from cryptobench._calls import call
 
 
-def same(data, key):
+def same(data: object, key: bytes) -> object:
     return data
 
 
-def sleep(data, key):
+def sleep(data: bytes, key: bytes) -> bytes:
     time.sleep(0.002)
     return data
 
