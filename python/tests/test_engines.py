@@ -167,6 +167,7 @@ def test_an_engine_that_has_to_be_killed_leaves_no_scratch_folder():
             [folder, remover] = cryptobench.internal.scratchFolder();
             disp(folder);
             fflush(stdout);
+            pause(0.3);  % The shell that cleans up has then left the group.
             kill(0, 9);
         end
     """)

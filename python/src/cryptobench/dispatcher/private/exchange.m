@@ -13,6 +13,11 @@ function received = exchange(bytes, newMarker)
         [unused, output] = pipe(); % Octave only
         fclose(unused);
         dup2(stdout, output); % Octave only
+        if isunix
+            % A program that inherited it would keep the pipe open after a crash, and Python would wait for ever.
+            closeOnExec = 1;
+            fcntl(output, F_SETFD(), closeOnExec); % Octave only
+        end
         % Tables between a byte and its pair of letters are far faster than arithmetic on uint8.
         pairs = typecast(uint8(reshape([floor((0:255) / 16); mod(0:255, 16)], 1, []) + double('a')), 'uint16');
         values = zeros(1, max(pairs), 'uint8');
