@@ -1,7 +1,7 @@
 function [private, public] = keyHalves(key, title, operations)
-    % KEYHALVES The fields private and public of the KEY of a public-key cipher, as uint8 rows.
+    % KEYHALVES The fields private and public of the KEY of a cipher or signature scheme, as uint8 rows.
     %   A missing field is empty. It is an error if one of the cell row of OPERATIONS needs it. The
-    %   private half is enough to encrypt, because the caller can compute the public one from it.
+    %   private half is enough to encrypt or verify, because the caller can compute the public one from it.
 
     if ~(isstruct(key) && isscalar(key))
         error('cryptobench:badKey', ...
@@ -10,10 +10,14 @@ function [private, public] = keyHalves(key, title, operations)
     end
     private = half(key, 'private');
     public = half(key, 'public');
-    if isempty(private) && any(strcmp(operations, 'decrypt'))
-        error('cryptobench:badKey', 'KEY for %s must have the field private to decrypt.', title);
+    uses = struct('private', 'decrypt', 'public', 'encrypt');
+    if any(ismember(operations, {'sign', 'verify'}))
+        uses = struct('private', 'sign', 'public', 'verify');
+    end
+    if isempty(private) && any(strcmp(operations, uses.private))
+        error('cryptobench:badKey', 'KEY for %s must have the field private to %s.', title, uses.private);
     elseif isempty(private) && isempty(public)
-        error('cryptobench:badKey', 'KEY for %s must have the field public to encrypt.', title);
+        error('cryptobench:badKey', 'KEY for %s must have the field public to %s.', title, uses.public);
     end
 end
 

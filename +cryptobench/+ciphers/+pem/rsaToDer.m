@@ -7,7 +7,7 @@ function parts = rsaToDer(key, isPublicOnly)
     [stored, isPrivate] = checkedNumbers(key, isPublicOnly);
     [tag, algorithms] = cryptobench.ciphers.pem.constants();
     der = @cryptobench.ciphers.pem.toDer;
-    integers = cryptobench.internal.mapCells(@(x) der(tag.integer, signedBytes(x)), stored);
+    integers = cryptobench.internal.mapCells(@cryptobench.ciphers.pem.integerToDer, stored);
     parts.algorithm = [der(tag.identifier, cryptobench.internal.fromHex(algorithms(1).identifier)), ...
                        der(tag.null, uint8([]))];
     parts.public = der(tag.sequence, [integers{1:2}]);
@@ -32,9 +32,4 @@ function [stored, isPrivate] = checkedNumbers(key, isPublicOnly)
     if ~isempty(fault)
         error('cryptobench:badKey', 'The numbers of KEY are not an RSA key: %s.', fault);
     end
-end
-
-function bytes = signedBytes(x)
-    % The first bit of a DER integer is its sign.
-    bytes = cryptobench.arith.toBytes(x, floor(cryptobench.arith.bitLength(x) / 8) + 1);
 end

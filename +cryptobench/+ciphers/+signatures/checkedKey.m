@@ -10,17 +10,9 @@ function checked = checkedKey(name, key, operations, isNative)
         facts = struct('title', 'Ed25519', 'private', 32, 'public', 32);
     end
     refuse = @(part, text) error('cryptobench:badKey', '%s for %s %s.', part, facts.title, text);
-    if ~(isstruct(key) && isscalar(key))
-        refuse('KEY', ['must have the fields private and public, as keygen makes, but is ', ...
-                       cryptobench.internal.describe(key)]);
-    end
-    private = keyPart(key, 'private', facts.private, refuse);
-    public = keyPart(key, 'public', facts.public, refuse);
-    if isempty(private) && any(strcmp(operations, 'sign'))
-        refuse('KEY', 'must have the field private to sign');
-    elseif isempty(private) && isempty(public)
-        refuse('KEY', 'must have the field public to verify');
-    end
+    [private, public] = cryptobench.ciphers.keyHalves(key, facts.title, operations);
+    requireLength(private, 'KEY.private', facts.private, refuse);
+    requireLength(public, 'KEY.public', facts.public, refuse);
 
     checked = struct('private', private, 'public', public);
     if ~isempty(private)
@@ -40,14 +32,10 @@ function checked = checkedKey(name, key, operations, isNative)
     end
 end
 
-function bytes = keyPart(key, part, lengths, refuse)
-    bytes = zeros(1, 0, 'uint8');
-    if isfield(key, part) && ~isempty(key.(part))
-        bytes = cryptobench.internal.asByteValues(key.(part), ['KEY.', part]);
-        if ~any(numel(bytes) == lengths)
-            refuse(['KEY.', part], sprintf('must have %s bytes, but has %d', ...
-                                           cryptobench.schemes.describeSizes(lengths), numel(bytes)));
-        end
+function requireLength(bytes, name, lengths, refuse)
+    if ~any(numel(bytes) == [0, lengths])
+        refuse(name, sprintf('must have %s bytes, but has %d', ...
+                             cryptobench.schemes.describeSizes(lengths), numel(bytes)));
     end
 end
 

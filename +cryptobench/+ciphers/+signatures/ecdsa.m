@@ -70,9 +70,8 @@ function c = product(a, b, order)
 end
 
 function signature = encode(r, s)
-    % A SEQUENCE of two INTEGERs. Each needs room for a sign bit of zero.
-    integer = @(x) cryptobench.ciphers.pem.toDer( ...
-        2, cryptobench.arith.toBytes(x, floor(cryptobench.arith.bitLength(x) / 8) + 1));
+    % A SEQUENCE of two INTEGERs.
+    integer = @cryptobench.ciphers.pem.integerToDer;
     signature = cryptobench.ciphers.pem.toDer(48, [integer(r), integer(s)]);
 end
 
