@@ -20,7 +20,7 @@ function blocks = warnings(results)
     caveats = strjoin([{results.claims.caveat}, {results.comparisons.caveat}]);
     families = cryptobench.internal.mapCells(@(cipher) cipher.operations{1}, ciphers);
     mixed = cryptobench.internal.mapCells( ...
-        @(family) cryptobench.results.backendCaveat({ciphers(strcmp(families, family)).backend}), families);
+        @(family) cryptobench.results.backendCaveat({ciphers(strcmp(families, family)).backend}), unique(families));
     mixed = reshape(unique([cell(1, 0), mixed{:}]), 1, []);
     sentences = [sentences, mixed(cellfun(@(sentence) ~any(strfind(caveats, sentence)), mixed))];
     for reference = results.run.reference

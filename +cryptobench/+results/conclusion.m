@@ -57,11 +57,12 @@ function sentences = onEachOperation(results, operations)
         measured = cryptobench.results.measurements(results.samples, results.run);
         results.comparisons = cryptobench.results.pairwiseComparisons(measured);
     end
-    sentences = onSpeed(results, operations(1));
     if strcmp(operations(end).name, 'sign') && numel(operations) < 3
         operations(end + 1) = cryptobench.schemes.operations('verify');  % Its winner is often another one.
     end
-    if numel(operations) > 1
+    if isscalar(operations)
+        sentences = onSpeed(results, operations);
+    else
         each = cryptobench.internal.mapCells(@(operation) onSpeed(results, operation), operations);
         sentences = cryptobench.internal.mapCells(@(own) regexprep(strjoin(own(1:min(end, 2)), ';'), '\.;', ': '), ...
                                                   each);

@@ -13,7 +13,7 @@ function found = metricInfo(metric)
     persistent known
     if isempty(known)
         known = cell2struct(definitions(), {'metric', 'title', 'unit', 'source', 'needs', 'convert'}, 2);
-        operations = cryptobench.internal.mapCells(@operationsOf, known);
+        operations = cryptobench.internal.mapCells(@operationsNeeded, known);
         [known.operations] = operations{:};
         usesInput = num2cell(~ismember({known.source}, {'keygen', 'privateKeyBytes', 'publicKeyBytes'}));
         [known.usesInput] = usesInput{:};
@@ -22,7 +22,7 @@ function found = metricInfo(metric)
     found = known(strcmp(metric, {known.metric}));
 end
 
-function names = operationsOf(quantity)
+function names = operationsNeeded(quantity)
     names = {'encrypt', 'digest', 'sign'};
     known = cryptobench.schemes.operations();
     if any(strcmp(quantity.needs{1}, {known.name}))

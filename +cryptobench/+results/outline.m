@@ -31,14 +31,13 @@ function plan = benchmarkOutline(results)
                   'choices', {{}}, 'pictures', [], 'published', repmat(cryptobench.results.schema('published'), 1, 0));
     isKnown = @(field) any(~isnan([results.run.observations.(field)]));
     hasSizes = any([timed.publicKeyBytes] > 0);
-    together = @(title) {'pooling', 'overall', 'title', title};
     % The id, the metrics and units, further options, whether it is shown, and the operation that its ciphers have.
     rows = {'1', 'encrypt_time', 'ms', {}, true, 'encrypt'
             '2', 'decrypt_time', 'ms', {}, true, 'decrypt'
             '3', 'encrypt_throughput', 'MB/s', {}, true, 'encrypt'
             '4', 'decrypt_throughput', 'MB/s', {}, true, 'decrypt'
             '5', {'execution_time', 'cpu_time', 'cycles_per_byte', 'energy', 'expansion'}, ...
-                {'ms', 'ms', 'cycles/B', 'mJ', 'B/B'}, together('Other costs'), true, 'encrypt'
+                {'ms', 'ms', 'cycles/B', 'mJ', 'B/B'}, {'pooling', 'overall', 'title', 'Other costs'}, true, 'encrypt'
             '6', 'memory', 'MB', {'title', 'Peak memory added by encryption'}, isKnown('encryptMemory'), 'encrypt'
             '7', {'hamming_per_byte', 'plaintext_avalanche', 'key_avalanche'}, {'bits/B', '%', '%'}, ...
                 {'pooling', 'mean', 'title', 'Avalanche effect with a fixed IV'}, isKnown('hammingPerByte'), 'encrypt'
